@@ -1,0 +1,22 @@
+"""An expert system for GPU bottlenecks. `analyze` and `compare` return a `Diagnosis`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from diagnose.errors import DiagnoseError
+
+if TYPE_CHECKING:
+    from diagnose.api import analyze, compare, render
+    from diagnose.diagnosis import Diagnosis
+
+__version__ = "0.1.0"
+__all__ = ["DiagnoseError", "Diagnosis", "analyze", "compare", "render"]
+
+_HOMES = {"analyze": "api", "compare": "api", "render": "api", "Diagnosis": "diagnosis"}
+
+
+def __getattr__(name: str) -> Any:
+    """Imports on first use, so that `diagnose --help` does not wait for pandas."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'diagnose' has no attribute {name!r}")
+    return getattr(import_module(f"diagnose.{_HOMES[name]}"), name)

@@ -1,0 +1,63 @@
+"""The command line. Each command only wires arguments to the work; errors become messages here."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from diagnose import __version__
+from diagnose.commands import compare, completion, explain, inspect, report, rules
+from diagnose.commands.arguments import Parser
+from diagnose.errors import DiagnoseError, RulebookError
+from diagnose.progress import show_progress
+from diagnose.terminal import complain
+
+_EXAMPLES = """examples:
+  diagnose report capture.csv                    the diagnosis, on one screen
+  diagnose report capture.csv -o report.html     a page for the team
+  diagnose compare before.csv after.csv          did my fix work?
+  diagnose rules new team/too-many-layers        write a rule of your own
+
+exit status: 0 done; 1 a --fail-on, --budget, rules check or rules test failed; 2 bad usage or input"""
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = Parser(
+        prog="diagnose",
+        description="Finds the cause of a GPU bottleneck in a profiler's export: Arm Mali, AMD or NVIDIA.",
+        epilog=_EXAMPLES,
+    )
+    parser.add_argument("--version", action="version", version=f"diagnose {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in (report, compare, inspect, explain, rules, completion):
+        command.register(commands)
+    parser.set_defaults(parser=parser)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    arguments = build_parser().parse_args(argv)
+    show_progress(True)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+        return status
+    except RulebookError as error:
+        complain(str(error))
+    except DiagnoseError as error:
+        complain(f"diagnose: {' '.join(str(error).splitlines())}")
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes standard output again on the way out, which must not fail a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return int(getattr(arguments, "status", 0))
+        complain(f"diagnose: {error.filename or 'cannot write the output'}: {error.strerror}")
+    finally:
+        show_progress(False)
+    return 2

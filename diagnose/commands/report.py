@@ -1,0 +1,82 @@
+"""diagnose report"""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from diagnose.commands.arguments import Commands, add_path, add_report_arguments, options_of
+from diagnose.errors import DiagnoseError
+
+if TYPE_CHECKING:
+    from diagnose.commands.delivery import Delivery
+
+_EXAMPLES = """examples:
+  diagnose report timeline.csv --set target_fps=60
+  diagnose report raw.csv --kernel 'matmul*' -o report.html
+  diagnose report farm/*.csv -o reports/
+  diagnose report timeline.csv --fail-on warning --budget 'external_gb_per_s < 5'
+  diagnose report timeline.csv --why mali/overdraw"""
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("report", help="diagnose one capture or several", epilog=_EXAMPLES)
+    add_path(
+        parser,
+        "captures",
+        metavar="CAPTURE",
+        nargs="+",
+        help="a file, the folder of one profiler run, or - for standard input",
+    )
+    add_report_arguments(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from diagnose.api import Diagnoser
+    from diagnose.commands.delivery import Delivery
+
+    captures = [found for capture in arguments.captures for found in _expanded(capture)]
+    diagnoser = Diagnoser(options_of(arguments))
+    delivery = Delivery(arguments, diagnoser, captures)
+    if len(captures) == 1 and not delivery.is_folder:
+        return delivery.deliver(diagnoser.analyze(captures[0]))
+    diagnoser.budgets(comparing=False)  # a bad budget is one error, not one for each capture
+    _run_several(captures, arguments, delivery)
+    return int(arguments.status)
+
+
+def _expanded(capture: str) -> list[str]:
+    """Windows shells leave wildcards to the program."""
+    from glob import glob
+    from pathlib import Path
+
+    return ("*" in capture and not Path(capture).exists() and sorted(glob(capture))) or [capture]  # noqa: PTH207
+
+
+def _run_several(captures: list[str], arguments: argparse.Namespace, delivery: "Delivery") -> None:
+    from diagnose.batch import Entry, page_paths, run_batch, shared_causes
+    from diagnose.output import refuse_inputs
+    from diagnose.renderers import SUFFIXES
+    from diagnose.renderers.templates import render_template
+
+    folder = delivery.target if delivery.is_folder else None
+    if "-" in captures:
+        raise DiagnoseError("standard input gives one report: name no other capture, and no folder for -o")
+    if not folder and delivery.format == "html":
+        raise DiagnoseError("several captures need a folder for their pages: -o FOLDER/")
+    entries = [Entry(capture) for capture in captures]
+    if folder:
+        for entry, page in zip(entries, page_paths(captures, folder, SUFFIXES[delivery.format]), strict=True):
+            refuse_inputs(page, delivery.inputs)
+            entry.page = page
+        delivery.target = folder / "index.html"
+        refuse_inputs(delivery.target, delivery.inputs)
+    entries = run_batch(entries, options_of(arguments), delivery.format, delivery.style)
+    failures = [f"{entry.capture}: {line}" for entry in entries for line in entry.failures]
+    delivery.conclude(failures, [entry.error for entry in entries if entry.error])
+    reports = [entry.report for entry in entries if entry.report]
+    if folder:
+        delivery.write(
+            render_template("index.html.j2", delivery.style, entries=entries, causes=[*shared_causes(entries)])
+        )
+    else:
+        delivery.write(f"[{','.join(reports)}]\n" if delivery.format == "json" else "\n".join(reports))

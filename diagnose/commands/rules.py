@@ -1,0 +1,140 @@
+"""diagnose rules"""
+
+import argparse
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from diagnose.commands.arguments import Commands, add_path, add_rule_arguments, rulebook_of
+from diagnose.errors import DiagnoseError, RulebookError
+from diagnose.terminal import Style, complain, printable, stdout_style
+from diagnose.units import count
+
+_EXAMPLES = """examples:
+  diagnose rules new team/too-many-layers
+  diagnose rules check too-many-layers.yaml
+  diagnose rules test too-many-layers.yaml
+  diagnose rules show mali/overdraw"""
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("rules", help="list, show, write, check and test rules", epilog=_EXAMPLES)
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
+
+    def action(name: str, run: Callable[[argparse.Namespace], int], about: str) -> argparse.ArgumentParser:
+        added: argparse.ArgumentParser = actions.add_parser(name, help=about, description=about)
+        added.set_defaults(run=run)
+        add_rule_arguments(added)
+        return added
+
+    listing = action("list", _list, "list every rule")
+    listing.add_argument(
+        "--format",
+        choices=["text", "markdown", "json"],
+        default="text",
+        help="markdown is a catalogue of rules and metrics",
+    )
+    action("show", _show, "print a rule's YAML").add_argument("id", metavar="ID")
+    new = action("new", _new, "write a commented rule that passes check and test")
+    new.add_argument("id", metavar="ID", help="such as team/too-many-layers")
+    add_path(new, "-o", "--output", metavar="PATH", help="a file or folder (default: NAME.yaml here)")
+    paths = {
+        "metavar": "PATH",
+        "nargs": "*",
+        "help": "rule files or folders (default: the project's and the built-in rules)",
+    }
+    add_path(action("check", _check, "report every error in rule files, with file and line"), "paths", **paths)
+    test = action("test", _test, "run the examples inside rules")
+    add_path(test, "paths", **paths)
+    test.add_argument("--engine", choices=["durable-rules", "plain"])
+    action("schema", _schema, "print a JSON Schema, for completion in editors")
+
+
+def _list(arguments: argparse.Namespace) -> int:
+    from diagnose.renderers.templates import render_template
+
+    book = rulebook_of(arguments)
+    rules = sorted(book.rules.values(), key=lambda rule: rule.id)
+    if arguments.format == "json":
+        keys = ("id", "cause", "title", "severity", "scope", "role", "applies_to", "parameters", "built_in")
+        print(json.dumps([{**{k: getattr(r, k) for k in keys}, "disabled": r.id in book.disabled} for r in rules]))
+    else:
+        template = "catalogue.md.j2" if arguments.format == "markdown" else "rules.txt.j2"
+        print(render_template(template, stdout_style(), book=book, rules=rules), end="")
+    return 0
+
+
+def _show(arguments: argparse.Namespace) -> int:
+    from diagnose.encoding import encoding_of
+
+    book = rulebook_of(arguments)
+    for rule in book.find(arguments.id):
+        data = Path(rule.place.file).read_bytes()
+        changed = "".join(f"# {line}\n" for line in book.overrides if line.startswith(f"rule {rule.id}:"))
+        print(
+            printable(f"# {rule.place}\n{changed}" + "\n".join(data.decode(encoding_of(data), "replace").splitlines()))
+        )
+    return 0
+
+
+def _new(arguments: argparse.Namespace) -> int:
+    from diagnose.output import write_whole
+    from diagnose.renderers.templates import render_template
+    from diagnose.rulebook.load import load_rulebook
+    from diagnose.rulebook.schema import ID_PATTERN
+
+    name, output = arguments.id, arguments.output or "."
+    if not re.fullmatch(ID_PATTERN, name) or len(name) > 120:
+        raise DiagnoseError(f"'{name}' cannot be a rule's id: use letters, digits and -, as in team/too-many-layers")
+    if name in load_rulebook().rules:
+        raise DiagnoseError(f"{name} is a built-in rule; choose another id, or tune that one in diagnose.yaml")
+    is_file = Path(output).suffix.lower() in (".yaml", ".yml")
+    target = Path(output) if is_file else Path(output, f"{name.rpartition('/')[2]}.yaml")
+    if target.exists():
+        raise DiagnoseError(f"{target} already exists")
+    write_whole(target, render_template("new-rule.yaml.j2", Style(), id=name))
+    print(printable(f"Wrote {target}\nNext: edit it, then run: diagnose rules test {target}"))
+    return 0
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    try:
+        book = rulebook_of(arguments, strict=not arguments.paths)
+    except RulebookError as error:
+        arguments.status = 1
+        print(printable(f"{error}\n{count(len(error.problems), 'error')}"))
+        return 1
+    checked = [rule for rule in book.rules.values() if not (rule.built_in and book.files and arguments.paths)]
+    print(f"{count(len(checked), 'rule')} checked, no errors")
+    return 0
+
+
+def _test(arguments: argparse.Namespace) -> int:
+    from diagnose.engine import choose_engine
+    from diagnose.renderers.templates import render_template
+    from diagnose.rulebook.examples import run_example
+
+    try:
+        book = rulebook_of(arguments)
+    except RulebookError as error:
+        complain(str(error))
+        return 1
+    roots = [Path(path).resolve() for path in arguments.paths]
+    rules = [
+        r
+        for r in book.rules.values()
+        if not roots or any(Path(r.place.file).resolve().is_relative_to(p) for p in roots)
+    ]
+    engine = choose_engine(arguments.engine)
+    results = [run_example(book, rule, example, engine) for rule in rules for example in rule.examples]
+    arguments.status = int(any(result.faults for result in results))
+    print(render_template("tests.txt.j2", stdout_style(), results=results, rules=rules, engine=engine.name), end="")
+    return int(arguments.status)
+
+
+def _schema(arguments: argparse.Namespace) -> int:
+    from diagnose.rulebook.schema import editor_schema
+
+    print(json.dumps(editor_schema(), indent=2))
+    return 0

@@ -1,0 +1,46 @@
+"""Traces an unknown metric to the counters or settings that the capture lacks."""
+
+from diagnose.knowledge.model import Metric, Spelling
+from diagnose.knowledge.values import Values
+
+
+class MissingCounters:
+    def __init__(self, values: Values) -> None:
+        self.values = values
+        self._found: dict[str, list[str]] = {}
+
+    def behind(self, name: str) -> list[str]:
+        """Nothing if the metric is known somewhere, or is unknown only because there was no such work."""
+        values, metric = self.values, self.values.knowledge.find(name)
+        if metric is None or name.startswith(("measured.", "noise.")):
+            return []
+        if name.startswith("baseline.") and values.absent(name) and not values.absent(metric.name):
+            return [name]
+        if metric.name not in self._found:
+            self._found[metric.name] = self._trace(metric) if values.absent(metric.name) else []
+        return self._found[metric.name]
+
+    def to_capture(self, name: str) -> list[str]:
+        """The column names that would give this counter on this GPU."""
+        metric = self.values.knowledge.metrics.get(name)
+        return [s.text for s in self._spellings(metric) if s.capture] if metric else []
+
+    def _spellings(self, metric: Metric) -> list[Spelling]:
+        knowledge, device = self.values.knowledge, self.values.device
+        tags = {entry.id for gpu in device.candidates for entry in knowledge.lineage(gpu.id)}
+        return [s for s in metric.spellings if not s.only_on or not tags.isdisjoint(s.only_on)]
+
+    def _trace(self, metric: Metric) -> list[str]:
+        if metric.setting or self.to_capture(metric.name):
+            return [metric.name]
+        options = []
+        for derivation in self.values.derivations(metric):
+            names = [name for name in derivation.formula.names if not name.startswith("measured.")]
+            if names:
+                options.append(list(dict.fromkeys(leaf for name in names for leaf in self.behind(name))))
+        # The first way whose counters can be captured on this GPU, or else the first way.
+        metrics = self.values.knowledge.metrics
+        obtainable = (
+            [n for n in option if self.to_capture(n) or (n in metrics and metrics[n].setting)] for option in options
+        )
+        return next(filter(None, obtainable), options[0] if options else [metric.name])

@@ -1,0 +1,84 @@
+"""What a formula can compute. Values are float arrays; NaN is unknown, and truth is 1, 0 or NaN."""
+
+from collections.abc import Callable
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+Array = Any  # a float array, or a numpy scalar where the value is the same everywhere
+UNKNOWN = np.float64("nan")
+
+
+def is_true(x: Array) -> Array:
+    return (x != 0) & (x == x)
+
+
+def kleene_and(a: Array, b: Array) -> Array:
+    return np.where((a == 0) | (b == 0), np.float32(0), np.where(np.isnan(a + b), np.float32("nan"), np.float32(1)))
+
+
+def kleene_not(x: Array) -> Array:
+    return np.where(np.isnan(x), np.float32("nan"), x == 0)
+
+
+def kleene_or(a: Array, b: Array) -> Array:
+    return kleene_not(kleene_and(kleene_not(a), kleene_not(b)))
+
+
+def finite(x: Array) -> Array:
+    infinite = np.isinf(x)
+    return np.where(infinite, np.float32("nan"), x) if infinite.any() else x
+
+
+def nowhere_known(x: Array) -> bool:
+    """True for the scalar unknown, which stands for a counter that the capture lacks."""
+    return np.ndim(x) == 0 and bool(np.isnan(x))
+
+
+def first(a: Array, b: Array) -> Array:
+    return b if nowhere_known(a) else a if nowhere_known(b) else np.where(np.isnan(a), b, a)
+
+
+def _quantile(x: Array, q: Array) -> Array:
+    known = np.ravel(x)[~np.isnan(np.ravel(x))]
+    level = float(np.max(q))
+    if not len(known) or not 0 <= level <= 1:
+        return UNKNOWN
+    return np.float64(np.quantile(known[:: 1 + len(known) // 50_000], level))
+
+
+def _plateau(x: Array) -> Array:
+    """The level of the latest run of three equal values (within 0.5%), and never less than the value itself."""
+    if np.ndim(x) == 0 or len(x) < 3:
+        return UNKNOWN
+    step = np.abs(np.diff(x)) <= 0.005 * x[1:]
+    flat = np.concatenate([[False], step[1:] & step[:-1], [False]]) & (x > 0)
+    if not flat.any():
+        return UNKNOWN
+    latest = np.maximum.accumulate(np.where(flat, np.arange(len(x)), flat.argmax()))
+    return np.fmax(x[latest], x)
+
+
+def _over(join: Callable[[Array, Array], Array]) -> Callable[..., Array]:
+    return lambda *values: reduce(join, values)
+
+
+# name: (function, number of arguments or None for one or more)
+FUNCTIONS: dict[str, tuple[Callable[..., Array], int | None]] = {
+    "min": (_over(np.minimum), None),
+    "max": (_over(np.maximum), None),
+    "lowest": (_over(np.fmin), None),
+    "highest": (_over(np.fmax), None),
+    "first": (_over(first), None),
+    "total": (_over(lambda a, b: first(a + b, first(a, b))), None),
+    "known": (lambda x: np.asarray(x == x, dtype=np.float32), 1),
+    "abs": (np.abs, 1),
+    "floor": (np.floor, 1),
+    "ceil": (np.ceil, 1),
+    "round": (np.round, 1),
+    "sqrt": (np.sqrt, 1),
+    "log2": (lambda x: finite(np.log2(x)), 1),
+    "quantile": (_quantile, 2),
+    "plateau": (_plateau, 1),
+}

@@ -1,0 +1,1 @@
+"""The knowledge base: GPUs, counters with their spellings, and metric formulas."""

@@ -1,0 +1,101 @@
+"""Maps a tool's column names to counters. An exact spelling wins, and a loose match with two meanings is refused."""
+
+import re
+from collections.abc import Callable, Iterable
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+from diagnose.knowledge.model import Knowledge, Spelling
+
+# Words that Arm adds and drops between releases without changing the counter.
+_FILLER = frozenset(["mali", "shader", "unit", "test", "the", "of", "and", "or", "by"])
+_NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9%+]+")
+_Index = dict[str, list[Spelling]]
+
+
+def fold(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _loose(name: str) -> str:
+    """A `Chart:Series` name as its set of singular words; any other name without its punctuation."""
+    words = _NOT_ALPHANUMERIC.sub(" ", name.casefold()).split()
+    if ":" not in name:
+        return "".join(words)
+    singular = {word[:-2] if word.endswith(("sses", "ches")) else word.removesuffix("s") for word in words}
+    return ":" + " ".join(sorted({"access" if w == "acces" else w for w in singular} - _FILLER))
+
+
+class Namer:
+    """Resolves one capture's columns and remembers what it found. `family` leaves out other vendors' names."""
+
+    def __init__(self, knowledge: Knowledge, family: str | None = None) -> None:
+        self.knowledge, self.family = knowledge, family
+        self.matched: dict[str, Spelling] = {}
+        self.unmatched: dict[str, None] = {}
+        self.ambiguous: dict[str, list[str]] = {}
+
+    @cached_property
+    def _spellings(self) -> list[Spelling]:
+        knowledge = self.knowledge
+        own = [Spelling(name, name, only_on=metric.home) for name, metric in knowledge.metrics.items()]
+        own += [Spelling(alias, name) for alias, name in knowledge.aliases.items()]
+        listed = [spelling for metric in knowledge.metrics.values() for spelling in metric.spellings]
+        if self.family:
+            related = {gpu.id for gpu in knowledge.lineage(self.family)}
+            related |= {name for name in knowledge.gpus if any(g.id == self.family for g in knowledge.lineage(name))}
+            return [s for s in listed + own if not s.only_on or not related.isdisjoint(s.only_on)]
+        return listed + own
+
+    @cached_property
+    def _order(self) -> dict[Spelling, int]:
+        return {spelling: index for index, spelling in enumerate(self._spellings)}
+
+    def _index(self, key: Callable[[str], str]) -> _Index:
+        index: _Index = {}
+        for spelling in self._spellings:
+            index.setdefault(key(spelling.text), []).append(spelling)
+        return index
+
+    @cached_property
+    def _exact(self) -> _Index:
+        return self._index(str)
+
+    @cached_property
+    def _folded(self) -> _Index:
+        return self._index(fold)
+
+    @cached_property
+    def _loosened(self) -> _Index:
+        return self._index(_loose)
+
+    @cached_property
+    def _patterns(self) -> list[tuple[str, Spelling]]:
+        return [(fold(s.text).replace("[", "[[]"), s) for s in self._spellings if "*" in s.text]
+
+    def meanings(self, column: str) -> list[Spelling]:
+        """Every spelling that the column could be, from the strictest test that finds any."""
+        column = column.strip()
+        found = self._exact.get(column) or self._folded.get(folded := fold(column))
+        found = found or self._loosened.get(_loose(column))
+        return found or [spelling for pattern, spelling in self._patterns if fnmatchcase(folded, pattern)]
+
+    def resolve(self, column: str) -> Spelling | None:
+        found = self.meanings(column)
+        distinct = {(spelling.metric, spelling.scale): spelling for spelling in reversed(found)}
+        if len(distinct) == 1:
+            # A name that several generations share is evidence for none of them alone.
+            tags = [tag for s in found for tag in s.only_on] if all(s.only_on for s in found) else []
+            one = found[0]
+            implies = one.implies if all(s.implies == one.implies for s in found) else ()
+            self.matched[column] = Spelling(one.text, one.metric, one.scale, tuple(dict.fromkeys(tags)), implies)
+            return self.matched[column]
+        if distinct:
+            self.ambiguous[column] = sorted(spelling.text for spelling in distinct.values())
+        elif column.strip():
+            self.unmatched[column] = None
+        return None
+
+    def preferred_first(self, columns: Iterable[str]) -> list[str]:
+        """Matched columns in the knowledge base's order, so that the file's column order never decides."""
+        return sorted(columns, key=lambda column: self._order[self.meanings(column)[0]])

@@ -1,0 +1,19 @@
+"""Limits on input, far above real use. docs/accuracy.md lists them for users."""
+
+LINE_CHARACTERS = 4 << 20
+COLUMNS = 20_000
+PREAMBLE_LINES = 50_000
+PREAMBLE_CHARACTERS = 8 << 20
+FILE_BYTES = 32 << 30
+UNPACKED_BYTES = 512 << 20
+PIPED_BYTES = 512 << 20
+
+YAML_BYTES = 1 << 20
+YAML_DEPTH = 24
+YAML_NODES = 100_000  # after aliases are expanded
+YAML_EXPANDED_CHARACTERS = 4 << 20
+FORMULA_CHARACTERS = 1_000
+FORMULA_DEPTH = 40
+METRIC_DEPTH = 40  # metrics built on metrics
+TEMPLATE_CHARACTERS = 8_000
+RULE_CONDITIONS = 200

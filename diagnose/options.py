@@ -1,0 +1,68 @@
+"""The options of one run, with the project file's defaults filled in."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from diagnose.errors import DiagnoseError, suggest
+from diagnose.knowledge.model import Knowledge
+from diagnose.project import Project
+from diagnose.rulebook.model import SEVERITIES
+
+_MARKS = {"point": ".", "comma": ",", ".": ".", ",": ",", None: None}
+
+
+@dataclass(frozen=True)
+class Options:
+    gpu: str | None = None
+    settings: Mapping[str, float] = field(default_factory=dict)
+    start: float | None = None
+    end: float | None = None
+    kernel: str | None = None
+    decimal: str | None = None
+    rules: Sequence[str | Path] = ()
+    disable: Sequence[str] = ()
+    budgets: Sequence[str] = ()
+    fail_on: str | None = None
+    why: Sequence[str] = ()
+    config: str | Path | None = None
+    engine: str | None = None
+
+    def __post_init__(self) -> None:
+        for name in ("rules", "disable", "budgets", "why"):
+            if isinstance(value := getattr(self, name), str | Path):
+                object.__setattr__(self, name, [value])
+
+    def completed(self, project: Project, knowledge: Knowledge) -> "Options":
+        """With the project's defaults, checked, and with settings under their metrics' own names."""
+        defaults = project.defaults
+        keys = {
+            "gpu": "gpu",
+            "start": "from",
+            "end": "to",
+            "kernel": "kernel",
+            "decimal": "decimal",
+            "fail_on": "fail_on",
+        }
+        merged = replace(self, **{f: defaults.get(key) for f, key in keys.items() if getattr(self, f) is None})
+        if merged.fail_on not in (None, *SEVERITIES):
+            raise DiagnoseError(f"--fail-on takes {', '.join(SEVERITIES)}, not '{merged.fail_on}'")
+        if merged.decimal not in _MARKS:
+            raise DiagnoseError(f"--decimal takes point or comma, not '{merged.decimal}'")
+        if merged.start is not None and merged.end is not None and merged.start >= merged.end:
+            raise DiagnoseError("--from must be before --to")
+        settings = dict(
+            _setting(knowledge, *entry) for entry in (*defaults.get("set", {}).items(), *self.settings.items())
+        )
+        return replace(merged, settings=settings, decimal=_MARKS[merged.decimal])
+
+
+def _setting(knowledge: Knowledge, name: str, value: float) -> tuple[str, float]:
+    metric = knowledge.find(name) or knowledge.find(name.casefold().replace("-", "_"))
+    if metric is None or "." in name:
+        raise DiagnoseError(f"--set: unknown name '{name}'{suggest(name, knowledge.metrics)}")
+    if not (math.isfinite(value) and metric.minimum <= value <= (metric.maximum or math.inf)):
+        most = f" and at most {metric.maximum:g}" if metric.maximum else ""
+        raise DiagnoseError(f"--set: {metric.name} must be at least {metric.minimum:g}{most}")
+    return metric.name, float(value)

@@ -1,0 +1,59 @@
+"""A counter, metric, rule, GPU or term in plain words."""
+
+from contextlib import suppress
+
+from diagnose.errors import DiagnoseError, suggest
+from diagnose.knowledge.devices import device_of, find_gpu
+from diagnose.knowledge.model import Metric
+from diagnose.knowledge.naming import Namer
+from diagnose.renderers.templates import render_template
+from diagnose.rulebook.model import Rule, Rulebook, Test, leaves
+from diagnose.terminal import Style
+
+
+def explain(book: Rulebook, name: str, style: Style) -> str:
+    knowledge, folded = book.knowledge, name.strip().casefold()
+    metrics = list({s.metric: knowledge.metrics[s.metric] for s in Namer(knowledge).meanings(name)}.values())
+    rules: list[Rule] = []
+    with suppress(DiagnoseError):
+        rules = book.find(name)
+    gpu = find_gpu(knowledge, name)[0]
+    terms = {
+        term: meaning
+        for term, meaning in knowledge.glossary.items()
+        if folded in (term.casefold(), term.casefold() + "s")
+    }
+    similar = []
+    if not (metrics or rules or gpu):
+        similar = [
+            metric for metric in knowledge.metrics.values() if folded in f"{metric.name} {metric.title}".casefold()
+        ]
+    if not (metrics or rules or gpu or terms or similar):
+        known = [
+            *knowledge.metrics,
+            *book.rules,
+            *(entry.title for entry in knowledge.gpus.values()),
+            *knowledge.glossary,
+        ]
+        raise DiagnoseError(
+            f"'{name}' is no counter, metric, rule, GPU or term that diagnose knows{suggest(name, known)}"
+        )
+    return render_template(
+        "explain.txt.j2",
+        style,
+        knowledge=knowledge,
+        metrics=[(metric, _users(book, metric)) for metric in metrics],
+        rules=rules,
+        gpu=gpu,
+        constants=device_of(knowledge, [gpu]).constants if gpu else {},
+        terms=terms,
+        similar=similar,
+    ).lstrip("\n")
+
+
+def _users(book: Rulebook, metric: Metric) -> list[str]:
+    def names(rule: Rule) -> list[str]:
+        formulas = [*(leaf.formula for leaf in leaves(rule.conditions) if isinstance(leaf, Test)), *rule.let.values()]
+        return [name for formula in formulas for name in formula.names]
+
+    return sorted(rule.id for rule in book.rules.values() if any(book.knowledge.find(n) is metric for n in names(rule)))

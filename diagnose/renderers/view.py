@@ -1,0 +1,136 @@
+"""A diagnosis arranged for templates: what to show in full, what in a line, and what not at all."""
+
+from functools import cached_property
+from pathlib import PurePath
+
+from diagnose.diagnosis import Change, Diagnosis, Finding, Region
+from diagnose.findings.ranking import Card, cards_of
+from diagnose.regions.model import IDLE, KERNEL, WHOLE
+from diagnose.units import with_unit
+
+_IN_FULL = 3
+_DESERVES_ATTENTION = 0.005  # of the total time saved
+
+
+class View:
+    def __init__(self, diagnosis: Diagnosis, everything: bool = False) -> None:
+        self.diagnosis, self.everything = diagnosis, everything
+        self.regions = {region.id: region for region in diagnosis.regions}
+        self.whole = diagnosis.regions[0]
+        self.parts = sorted(diagnosis.regions[1:], key=lambda region: -(region.time_share or 0))
+        self.kernels = [region for region in self.parts if region.kind == KERNEL]
+        self.open = [finding for finding in diagnosis.findings if not finding.accepted]
+        self.cards = cards_of(self.open, self.regions)
+        self.accepted = cards_of((finding for finding in diagnosis.findings if finding.accepted), self.regions)
+        self.problems = [card for card in self.cards if card.lead.severity != "note" and card.lead.role != "where"]
+
+    @staticmethod
+    def file_name(path: str) -> str:
+        return PurePath(path).name or path
+
+    @cached_property
+    def in_full(self) -> list[Card]:
+        """The warnings, then notes with something to say, as far as one screen allows."""
+        if self.everything:
+            return self.cards
+        notes = [c for c in self.cards if c.lead.severity == "note" and c.lead.role != "where"]
+        notes = [c for c in notes if not self.kernels or c.time_share >= 0.05 or c.regions[0].time_share is None]
+        notes.sort(key=lambda card: not card.lead.verdict)
+        room = _IN_FULL - (len(self.kernels) > _IN_FULL)
+        return (self.problems[:room] + notes[: max(0, room - 1 - len(self.problems))]) or self.cards[:1]
+
+    @cached_property
+    def in_brief(self) -> list[Card]:
+        """The rest, but for those that the verdict already quotes."""
+        quoted = (
+            c
+            for c in self.cards
+            if c.lead.role == "where" and c.lead.verdict and c.lead.verdict in self.diagnosis.verdict
+        )
+        shown = [*self.in_full, *quoted]
+        return [card for card in self.cards if not any(card is other for other in shown)]
+
+    @cached_property
+    def leads(self) -> dict[str, Finding]:
+        """Each region's highest-ranked finding."""
+        return {finding.region: finding for finding in reversed(self.open)}
+
+    @cached_property
+    def attention(self) -> list[Finding]:
+        """The top warning of each kernel where a fix would be felt in the total."""
+        tops = [f for f in self.open if self.leads[f.region] is f and self.regions[f.region].kind == KERNEL]
+        loud = [finding for finding in tops if finding.severity != "note"]
+        felt = [
+            f
+            for f in loud
+            if (self.regions[f.region].time_share or 1 if f.time_saved is None else f.time_saved) >= _DESERVES_ATTENTION
+        ]
+        return felt or loud
+
+    @cached_property
+    def at_limit(self) -> list[Card]:
+        """Kernels with no waste to remove, by the limit that they have reached."""
+        loud = {finding.region for finding in self.open if finding.severity != "note"}
+        limits = {f.region: f for f in reversed(self.open) if f.role == "limit" and f.region not in loud}
+        kept = (f for f in self.open if limits.get(f.region) is f and self.regions[f.region].kind == KERNEL)
+        return sorted(cards_of(kept, self.regions), key=lambda card: -card.time_share)
+
+    @cached_property
+    def unexplained(self) -> bool:
+        """Whether most of the time has neither a cause nor a limit to its name."""
+        explained = {
+            f.region
+            for f in self.diagnosis.findings
+            if f.role != "where" and (f.severity != "note" or f.role == "limit")
+        }
+        working = [region for region in self.parts if region.kind != IDLE] or [self.whole]
+        weights = {region.id: region.time_share or 1e-9 for region in working}
+        return (
+            WHOLE not in explained and sum(weights.get(region, 0) for region in explained) < sum(weights.values()) / 2
+        )
+
+    def gain(self, finding: Finding) -> str:
+        """The estimate in words, or nothing."""
+        if not finding.speedup or finding.speedup < 1.05:
+            return ""
+        return f"{'up to' if finding.ceiling else 'about'} {with_unit(finding.speedup, 'x')} faster"
+
+    def changes_in(self, region: Region) -> list[Change]:
+        return self._changes.get(region.id, [])
+
+    @cached_property
+    def _changes(self) -> dict[str, list[Change]]:
+        by_region: dict[str, list[Change]] = {}
+        for change in self.diagnosis.changes:
+            by_region.setdefault(change.region, []).append(change)
+        return by_region
+
+    @staticmethod
+    def largest(changes: list[Change], most: int) -> list[Change]:
+        """The first change, which is the time if that changed, and then the largest ratios."""
+        rest = sorted(
+            changes[1:], key=lambda change: min(change.before, change.after) / max(change.before, change.after)
+        )
+        return (changes[:1] + rest)[:most]
+
+    @cached_property
+    def moved(self) -> list[tuple[Region | None, Region | None]]:
+        """The pairs whose time changed beyond noise, and the regions that only one capture has."""
+        changed = {change.region for change in self.diagnosis.changes if change.metric == "work_s"}
+        pairs = self.pairs if len(self.pairs) > 1 else []
+        return [(before, after) for before, after in pairs if not (before and after) or after.id in changed]
+
+    @cached_property
+    def pairs(self) -> list[tuple[Region | None, Region | None]]:
+        """Each region beside its match in the baseline, the largest difference in time first."""
+        old = {region.id: region for region in self.diagnosis.baseline_regions[1:]}
+        pairs: list[tuple[Region | None, Region | None]]
+        pairs = [(old.pop(self.diagnosis.matches.get(region.id, ""), None), region) for region in self.parts]
+        pairs += [(region, None) for region in old.values()]
+
+        def moved(pair: tuple[Region | None, Region | None]) -> float:
+            before, after = (region.metrics.get("work_s", 0) if region else 0 for region in pair)
+            launches = max(region.occurrences if region.kind == KERNEL else 1 for region in pair if region)
+            return abs(after - before) * launches
+
+        return sorted(pairs, key=moved, reverse=True)

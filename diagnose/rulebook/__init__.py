@@ -1,0 +1,1 @@
+"""Rules: their format, loading and checking, their text and their examples."""

@@ -1,0 +1,200 @@
+"""Loads the built-in rules and knowledge, the user's files and the project file into one `Rulebook`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from diagnose.documents import Entries, Items, place_of, placed, read_documents, yaml_files
+from diagnose.errors import DiagnoseError, Place, Problem, RulebookError, suggest
+from diagnose.graphs import dependency_order
+from diagnose.knowledge.load import KnowledgeLoader
+from diagnose.project import PROJECT_FILE, Project
+from diagnose.resources import data_folder
+from diagnose.rulebook import schema
+from diagnose.rulebook.build import RuleBuilder, check_text
+from diagnose.rulebook.model import Rule, Rulebook
+
+_KNOWLEDGE_KEYS = schema.KNOWLEDGE["properties"].keys() - schema.RULE["properties"].keys()
+
+
+def load_rulebook(
+    paths: Sequence[str | Path] = (),
+    disable: Iterable[str] = (),
+    project: Project | None = None,
+    *,
+    strict: bool = False,
+) -> Rulebook:
+    """Raises `RulebookError` with every problem at once.
+
+    Built-in files are held to the schema, and their templates compiled, only when `strict`, as in `rules check`:
+    doing so on every run would double its time.
+    """
+    project = project or Project()
+    if paths or project.path or strict:
+        book = _Loader(project, strict).load([*project.rule_paths, *map(Path, paths)])
+    else:
+        book = _built_in()
+    disabled = [rule.id for name in disable for rule in book.find(name) if rule.id not in book.disabled]
+    overrides = [*book.overrides, *(f"rule {name}: disabled" for name in dict.fromkeys(disabled))]
+    return replace(book, disabled=book.disabled | set(disabled), overrides=overrides)
+
+
+@cache
+def _built_in() -> Rulebook:
+    return _Loader(Project(), strict=False).load([])
+
+
+class _Loader:
+    def __init__(self, project: Project, strict: bool) -> None:
+        self.project, self.strict = project, strict
+        self.problems = list(project.problems)
+        self.knowledge = KnowledgeLoader(self.problems)
+        self.documents: dict[bool, list[Entries]] = {True: [], False: []}  # by whether they are built in
+        self.rule_nodes: list[tuple[Entries, bool]] = []
+
+    def load(self, paths: list[Path]) -> Rulebook:
+        ours = [file for name in ("knowledge_base", "rules") for file in yaml_files(data_folder(name))]
+        for file in ours:
+            for document in read_documents(file, self.problems, built_in=True):
+                self._sort(document, Place(str(file), 1), built_in=True)
+        theirs = self._user_files(paths, ours)
+        for file in theirs:
+            for document in read_documents(file, self.problems):
+                self._sort(document, Place(str(file), 1), built_in=False)
+        if document := self.project.document:
+            self.documents[False].append(document)
+            for rule, place in placed(document, "rules"):
+                if not isinstance(rule, str):
+                    self._rule_node(rule, place, built_in=False)
+        knowledge = self.knowledge.load(self.documents[True], self.documents[False])
+        self._check_knowledge_texts()
+        book = Rulebook(knowledge, self._rules(), overrides=list(knowledge.overrides), files=[*map(str, theirs)])
+        if document:
+            self._tune(book, document)
+        if self.problems:
+            raise RulebookError(self.problems)
+        return book
+
+    def _user_files(self, paths: list[Path], ours: list[Path]) -> list[Path]:
+        files: dict[Path, Path] = {}
+        for path in paths:
+            if not path.exists():
+                raise DiagnoseError(f"{path}: no such rule file or folder")
+            found = [file for file in yaml_files(path) if file.name != PROJECT_FILE or file == path]
+            if not found and path not in self.project.rule_paths and not (path / PROJECT_FILE).exists():
+                raise DiagnoseError(f"{path}: this folder holds no .yaml file")
+            for file in found:
+                files.setdefault(file.resolve(), file)
+        return [file for resolved, file in files.items() if resolved not in ours]
+
+    def _validate(self, node: Entries, against: schema.Schema) -> None:
+        from diagnose.rulebook.validate import validate
+
+        validate(node, against, self.problems)
+
+    def _sort(self, document: Any, place: Place, built_in: bool) -> None:
+        """A document is a rule, a list of rules, or knowledge with or without `rules`."""
+        if (
+            isinstance(document, Entries)
+            and "id" not in document
+            and _KNOWLEDGE_KEYS & document.keys()
+            or (built_in and "id" not in document)
+        ):
+            if not built_in or (self.strict and not {"timeline", "charts"} & document.keys()):
+                self._validate(document, schema.KNOWLEDGE)
+            self.documents[built_in].append(document)
+            document = document.get("rules", Items())
+        if isinstance(document, Items):
+            for index, item in enumerate(document):
+                self._rule_node(item, place_of(document, index), built_in)
+        else:
+            self._rule_node(document, place, built_in)
+
+    def _rule_node(self, node: Any, place: Place, built_in: bool) -> None:
+        if not isinstance(node, Entries):
+            self.problems.append(Problem(place, "a rule is keys with values: id, title, severity, when, explanation"))
+            return
+        if self.strict or not built_in:
+            self._validate(node, schema.RULE)
+        self.rule_nodes.append((node, built_in))
+
+    def _check_knowledge_texts(self) -> None:
+        knowledge, theirs = self.knowledge.knowledge, {document.place.file for document in self.documents[False]}
+        for metric in knowledge.metrics.values() if theirs or self.strict else ():
+            for derivation in metric.derivations:
+                if derivation.assumes and (self.strict or derivation.place.file in theirs):
+                    check_text(derivation.assumes, derivation.place, self.knowledge, ["gpu"])
+        for gpu in knowledge.gpus.values() if theirs or self.strict else ():
+            check_text(gpu.capture, gpu.place, self.knowledge, ["counters"])
+
+    def _rules(self) -> dict[str, Rule]:
+        rules: dict[str, Rule] = {}
+        built = []
+        for node, built_in in self.rule_nodes:
+            builder = RuleBuilder(node, self.knowledge)
+            rule = builder.build()
+            rule.built_in = built_in
+            built.append((rule, node))
+            if self.strict or not built_in:
+                builder.check_texts()
+            if (first := rules.setdefault(rule.id, rule)) is not rule:
+                where = "a built-in rule; tune or disable that in diagnose.yaml" if first.built_in else first.place
+                self.problems.append(Problem(rule.place, f"duplicate id '{rule.id}' (also {where})"))
+        for rule, node in built:
+            self._check_references(rule, node, rules)
+
+        def cycle_of(what: str) -> Any:
+            return lambda cycle: self.problems.append(
+                Problem(min((rules[name] for name in cycle), key=lambda r: r.built_in).place, what + " -> ".join(cycle))
+            )
+
+        dependency_order(
+            {n: r.suppresses for n, r in rules.items()}, cycle_of("rules suppress each other in a cycle: ")
+        )
+        needs = {name: [ref.rule for ref in rule.references if ref.link != "baseline"] for name, rule in rules.items()}
+        return {name: rules[name] for name in dependency_order(needs, cycle_of("rules form a cycle: "))}
+
+    def _check_references(self, rule: Rule, node: Entries, rules: dict[str, Rule]) -> None:
+        named = [(reference.rule, reference.place) for reference in rule.references]
+        for name, place in named:
+            if name in rules and rules[name].scope == "comparison" != rule.scope:
+                self.problems.append(Problem(place, f"only a comparison rule can build on {name}"))
+        named += placed(node, "suppresses") + placed(node, "rivals")
+        for example in rule.examples:
+            given = [*example.given.get("findings", []), *example.given.get("baseline_findings", [])]
+            named += [(name, example.place) for name in given]
+        for name, place in named:
+            if name not in rules:
+                self.problems.append(Problem(place, f"there is no rule '{name}'{suggest(name, rules)}"))
+
+    def _tune(self, book: Rulebook, project: Entries) -> None:
+        def find(name: str, place: Place) -> list[Rule]:
+            try:
+                return book.find(name)
+            except DiagnoseError as error:
+                self.problems.append(Problem(place, str(error)))
+                return []
+
+        for name, values in project.get("parameters", {}).items():
+            for rule in find(name, place_of(project["parameters"], name)):
+                for key, value in values.items():
+                    if key in rule.parameters:
+                        book.overrides.append(f"rule {rule.id}: {key} is {value:g}, not {rule.parameters[key]:g}")
+                        rule.parameters[key] = value
+                    else:
+                        hint = suggest(key, rule.parameters) or f"; it has {', '.join(rule.parameters) or 'none'}"
+                        self.problems.append(
+                            Problem(place_of(values, key), f"{rule.id} has no parameter '{key}'{hint}")
+                        )
+        for name, place in placed(project, "disable"):
+            for rule in find(name, place):
+                book.disabled.add(rule.id)
+                book.overrides.append(f"rule {rule.id}: disabled")
+        for entry in project.get("accept", []):
+            find(entry["rule"], place_of(entry, "rule"))
+        for budget, place in placed(project, "budgets"):
+            self.knowledge.require(self.knowledge.formula(budget, place).names, place)
+        if settings := project.get("defaults", {}).get("set"):
+            self.knowledge.require(settings, settings.place)

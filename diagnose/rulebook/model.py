@@ -1,0 +1,164 @@
+"""What a rule is."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from diagnose.errors import DiagnoseError, Place, suggest
+from diagnose.formula import Formula
+from diagnose.formula_functions import Array
+from diagnose.knowledge.model import Knowledge
+from diagnose.knowledge.values import Values
+
+SEVERITIES = ("critical", "warning", "note")
+CONFIDENCES = ("high", "medium", "low")
+ROLES = ("why", "limit", "where", "helper")
+SCOPES = ("region", "capture", "comparison")
+LINKS = ("same", "previous", "next", "capture", "any", "baseline")
+
+
+@dataclass(eq=False)
+class Test:
+    formula: Formula
+    place: Place
+
+    def __str__(self) -> str:
+        return self.formula.text
+
+
+@dataclass(eq=False)
+class Reference:
+    rule: str
+    link: str
+    place: Place
+
+    def __str__(self) -> str:
+        return f"finding {self.rule}" + (f" in {self.link}" if self.link != "same" else "")
+
+
+@dataclass(eq=False)
+class Group:
+    kind: str  # any, all, or not (none of the parts)
+    parts: list["Condition"]
+    place: Place
+
+    @property
+    def label(self) -> str:
+        return f"{'none' if self.kind == 'not' else self.kind} of"
+
+    def __str__(self) -> str:
+        return f"{self.label} ({'; '.join(map(str, self.parts))})"
+
+
+Condition = Test | Reference | Group
+
+
+def leaves(conditions: Iterable[Condition]) -> Iterator[Test | Reference]:
+    for condition in conditions:
+        if isinstance(condition, Group):
+            yield from leaves(condition.parts)
+        else:
+            yield condition
+
+
+@dataclass
+class Example:
+    given: dict[str, Any]
+    fires: bool | None  # None: the rule cannot be checked
+    place: Place
+    gpu: str | None = None
+    says: list[str] = field(default_factory=list)
+    severity: str | None = None
+    confidence: str | None = None
+
+
+@dataclass(eq=False)
+class Rule:
+    id: str
+    place: Place
+    cause: str
+    title: str
+    severity: str
+    explanation: str
+    when: list[Condition]
+    supported_by: list[Condition]
+    unless: list[Condition]
+    note_when: list[Condition]
+    scope: str
+    role: str
+    confidence: str
+    applies_to: tuple[str, ...]
+    parameters: dict[str, float]
+    let: dict[str, Formula]  # `speedup` is among them, last
+    ceiling: bool
+    suppresses: list[str]
+    rivals: list[str]
+    advice: list[str]
+    confirm: str
+    verdict: str
+    ruled_out: str
+    basis: str
+    sources: list[str]
+    examples: list[Example]
+    built_in: bool = False
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return [*self.when, *self.supported_by, *self.unless, *self.note_when]
+
+    @property
+    def references(self) -> list[Reference]:
+        return [leaf for leaf in leaves(self.conditions) if isinstance(leaf, Reference)]
+
+
+class RuleValues:
+    """What a rule's formulas see: its parameters, its own `let` values, then the metrics."""
+
+    def __init__(self, rule: Rule, values: Values) -> None:
+        self.rule, self.values = rule, values
+        self._cache: dict[str, Array] = {name: np.float64(value) for name, value in rule.parameters.items()}
+
+    def __call__(self, name: str) -> Array:
+        if name not in self._cache:
+            self._cache[name] = self.rule.let[name](self) if name in self.rule.let else self.values(name)
+        return self._cache[name]
+
+    def at(self, name: str, region: int) -> float:
+        value = self(name)
+        return float(value[region] if value.ndim else value)
+
+    def metrics_behind(self, names: Iterable[str]) -> list[str]:
+        """The metrics among `names`, and those that their `let` values are made from."""
+        found: dict[str, None] = {}
+        pending = list(names)[::-1]
+        while pending:
+            if (name := pending.pop()) not in found:
+                found[name] = None
+                pending += self.rule.let[name].names[::-1] if name in self.rule.let else []
+        return [name for name in found if name not in self.rule.let and name not in self.rule.parameters]
+
+
+@dataclass
+class Rulebook:
+    """The knowledge base and every rule, in dependency order."""
+
+    knowledge: Knowledge
+    rules: dict[str, Rule]
+    disabled: set[str] = field(default_factory=set)
+    overrides: list[str] = field(default_factory=list)
+    files: list[str] = field(default_factory=list)  # the user's
+
+    @property
+    def enabled(self) -> list[Rule]:
+        return [rule for rule in self.rules.values() if rule.id not in self.disabled]
+
+    def find(self, name: str) -> list[Rule]:
+        """The rule with this id, or else those with this cause or this last part of an id."""
+        name = name.strip().casefold()
+        found = [rule for rule in self.rules.values() if rule.id.casefold() == name]
+        found = found or [r for r in self.rules.values() if name in (r.cause, r.id.rpartition("/")[2])]
+        if not found:
+            raise DiagnoseError(f"there is no rule '{name}'{suggest(name, self.rules)}")
+        return found

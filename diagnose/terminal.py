@@ -1,0 +1,40 @@
+"""Text for a terminal, where a kernel's name or a rule must not be able to move the cursor."""
+
+import os
+import re
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_WIDEST = 120
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a report is laid out."""
+
+    width: int = 100
+    colour: bool = False
+    everything: bool = False  # every finding in full, however long the text
+    templates: Path | None = None
+
+
+def printable(text: str) -> str:
+    """Control characters are shown as escapes."""
+    return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def stdout_style(*, everything: bool = False, templates: Path | None = None) -> Style:
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if colour and sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()
+    width = shutil.get_terminal_size((Style.width, 24)).columns
+    return Style(max(30, min(width, _WIDEST)), colour, everything, templates)
+
+
+def complain(message: str) -> None:
+    print(printable(message), file=sys.stderr)

@@ -1,0 +1,55 @@
+"""Numbers as people read them."""
+
+import math
+from collections.abc import Sequence
+
+_BYTES = [(1e12, "TB"), (1e9, "GB"), (1e6, "MB"), (1e3, "kB"), (1, "bytes")]
+_SCALES: dict[str, Sequence[tuple[float, str]]] = {
+    "bytes": _BYTES,
+    "s": [(1, "s"), (1e-3, "ms"), (1e-6, "us"), (1e-9, "ns")],
+    "GB/s": [(1e3, "TB/s"), (1, "GB/s"), (1e-3, "MB/s")],
+    "GFLOPS": [(1e3, "TFLOPS"), (1, "GFLOPS")],
+    "W": [(1, "W"), (1e-3, "mW")],
+}
+
+
+def number(value: float, digits: int = 3) -> str:
+    """`digits` significant figures, but whole numbers under a million in full."""
+    if not math.isfinite(value):
+        return "unknown"
+    size = abs(value)
+    if size >= 1e15 or 0 < size < 1e-4:
+        return f"{value:.2g}"
+    for scale, word in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
+        if size >= scale:
+            return f"{number(value / scale, digits)} {word}"
+    if size >= 10 ** (digits - 1):
+        return f"{value:,.0f}"
+    return f"{float(f'{value + 0.0:.{digits}g}'):g}"
+
+
+def with_unit(value: float, unit: str) -> str:
+    if not math.isfinite(value):
+        return "unknown"
+    if unit == "share":
+        value, unit = value * 100, "%"
+    if unit in ("%", "x"):
+        return number(round(value, 2), 2) + unit
+    if unit == "flag":
+        return "yes" if value else "no"
+    if scales := _SCALES.get(unit):
+        scale, unit = next((step for step in scales if abs(value) >= step[0] or not value), scales[-1])
+        value /= scale
+    return f"{number(value)} {unit}".strip()
+
+
+def count(amount: int, noun: str) -> str:
+    plural = noun + ("es" if noun.endswith(("s", "ch")) else "s")
+    return f"{amount:,} {noun if amount == 1 else plural}"
+
+
+def listing(words: Sequence[str], most: int = 4, joint: str = "and") -> str:
+    words = list(words)
+    if len(words) > most:
+        words = [*words[:most], f"{len(words) - most} more"]
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,167 @@
+# What an export leaves out: the GPU's configuration and clock, and how they are inferred.
+applies_to: [mali]
+metrics:
+  max_cores: {title: most cores, setting: true, description: The largest configuration of the product.}
+  shared_vertex_queue: {title: one queue for vertex and compute, unit: flag, setting: true, description: 1 on GPUs with a job manager.}
+  core_group_size: {title: cores in the first group, setting: true, description: Cores that vertex shading and the default OpenCL device can use.}
+  arithmetic_pipes: {title: arithmetic pipes, setting: true, description: Arithmetic pipes in a Midgard core.}
+  flops_per_pipe: {title: FLOPs of a pipe, setting: true, description: 32-bit operations of a Midgard pipe in a cycle.}
+  fma_per_clock: {title: multiply-adds of a core, setting: true, description: 32-bit multiply-adds of a core in a cycle.}
+  texels_per_clock: {title: samples of a core, setting: true, description: Bilinear samples of a core in a cycle.}
+  quads_per_message: {title: quads in a texture request, setting: true, description: Quads in one counted texture request.}
+  geometry_batch: {title: vertices in a batch, setting: true, description: Vertices in one position shading request.}
+  varying_slots_per_clock: {title: varying slots of a core, setting: true, description: Interpolation slots of a core in a cycle.}
+  tile_count_scale: {title: scale of the tile count, setting: true, description: Counted tile writes for each counted tile.}
+  blend_call_scale: {title: scale of the blend count, setting: true, description: Fragment warps for each counted blend call.}
+  task_pixels:
+    title: pixels in a task
+    description: Pixels in one fragment task.
+    setting: true
+    formula:
+      - value: 1024 if known(fragment_tasks) else unknown
+        assumes: A fragment task is taken to be 32x32 pixels; on the T60x, T62x and T720 it is 16x16 (--gpu NAME).
+  warp_size:
+    formula:
+      - value: (8 if capture.rasterised_quads >= 1.7 * capture.fragment_warps else 4)
+        applies_to: g76-class
+        assumes: "Warps are taken to hold {{ warp_size }}, from the quads rasterised for each (--gpu NAME)."
+  peak_gflops:
+    formula:
+      - value: cores * arithmetic_pipes * flops_per_pipe * first(clock_mhz, rated_clock_mhz) / 1000 * highest(1, 32 / float_bits)
+        applies_to: midgard
+      - cores * 2 * fma_per_clock * first(clock_mhz, rated_clock_mhz) / 1000 * highest(1, 32 / float_bits)
+
+  # Streamline averaged shader-core counters up to release 8.6, and sums them from 8.7.
+  named_as_summed: {title: named as summed, unit: flag, description: 1 if the column names are those of a tool that sums over cores.}
+  core_ratio:
+    title: core cycles for each GPU cycle
+    description: >
+      Its usual value in busy samples is the core count if core counters are summed, and at most 1 if they are averaged.
+      Its peak would be too high, since core counters run on at the end of a burst.
+    unit: x
+    per_row: true
+    formula: >
+      quantile(highest(any_core_cycles, execution_core_cycles, fragment_core_cycles, nonfragment_core_cycles)
+      / gpu_active_cycles if gpu_active_cycles > 0.6 * quantile(gpu_active_cycles, 0.98) else unknown, 0.8)
+  cores:
+    title: shader cores
+    description: Shader cores in the GPU.
+    setting: true
+    minimum: 1
+    maximum: 64
+    columns: [MaliConfigCoreCount, "Mali Constants:Shader core count", num_shader_cores]
+    formula:
+      - value: ceil(core_ratio - 0.2) if core_ratio > 1.2 or (named_as_summed and core_ratio > 0.6) else unknown
+        assumes: >
+          {{ cores }} shader core{{ 's' if cores > 1 }}, with core counters summed over them: cores count
+          {{ core_ratio | number }} cycles for each GPU cycle (--set cores=N).
+  cores_summed:
+    title: core counters are summed
+    description: 1 if shader-core counters are summed over cores, and 0 if they are averaged.
+    unit: flag
+    setting: true
+    maximum: 1
+    formula:
+      - 1 if core_ratio > 1.2 or named_as_summed or cores == 1 else unknown
+      - value: 0 if known(core_ratio) else unknown
+        assumes: Core counters are averages over the cores, as up to Streamline 8.6 (--set cores_summed=1).
+      - value: 1 if known(highest(fragment_warps, fragment_threads, alu_cycles, texture_cycles)) else unknown
+        assumes: Core counters are taken to be summed over the cores, as from Streamline 8.7 (--set cores_summed=0).
+  core_scale:
+    title: scale of core counters
+    description: What turns a core counter into a total for the GPU.
+    aggregate: mean
+    formula: 1 if cores_summed else cores
+  l2_slices:
+    title: L2 slices
+    description: Slices of the L2 cache, over which bus counters are summed.
+    setting: true
+    minimum: 1
+    columns: [MaliConfigL2CacheCount, "Mali Constants:L2 slice count"]
+    formula:
+      - value: >
+          highest(1 if first(cores, 8) <= 3 else 2 if first(cores, 8) <= 12 else 4, ceil(stall_ratio - 0.05))
+          if known(stall_ratio) else unknown
+        assumes: "Stall rates assume {{ l2_slices }} L2 slice{{ 's' if l2_slices > 1 }} (--set l2_slices=N)."
+  stall_ratio:
+    title: stall cycles for each GPU cycle
+    description: A lower bound on the number of L2 slices.
+    unit: x
+    per_row: true
+    formula: >
+      quantile(highest(read_stall_cycles, write_stall_cycles) / gpu_active_cycles
+      if gpu_active_cycles > 0.6 * quantile(gpu_active_cycles, 0.98) else unknown, 0.95)
+  beat_bytes:
+    title: bus width
+    description: Bytes in one beat of the external bus.
+    unit: bytes
+    setting: true
+    minimum: 1
+    columns: [MaliConfigExtBusBeatSize, {names: "Mali Constants:Bus width bits", scale: 0.125}]
+    formula:
+      - 16 if capture.external_read_beats / capture.external_reads > 3 else unknown
+      - value: 32 if 1.8 < capture.external_read_beats / capture.external_reads < 2.2 else unknown
+        assumes: The external bus is 32 bytes wide, since a read takes two beats (--set beat_bytes=N).
+      - value: 16 if known(highest(external_read_beats, external_write_beats)) else unknown
+        assumes: The external bus is taken to be 16 bytes wide (--set beat_bytes=32).
+
+  # The clock column changes only every 100 ms and is sometimes wrong, so fully busy bins come first.
+  reported_clock_mhz:
+    title: clock column
+    description: The GPU clock as the driver reports it.
+    unit: MHz
+    maximum: 10000
+    columns:
+      - {names: "Mali Clock:Frequency (Device #0)", scale: 1e-6, capture: true}
+      - {names: ["Mali Clock:Frequency*", gpu_freq_snapshot_hz, gpu_freq_hz, gpu_clock_hz], scale: 1e-6}
+      - gpu_freq_mhz
+  active_mhz:
+    title: active cycles a second
+    description: GPU active cycles in a microsecond, which is the clock when the GPU is fully busy.
+    unit: MHz
+    formula: gpu_active_cycles / duration_s / 1e6
+  plateau_mhz:
+    title: clock from fully busy bins
+    description: The level of the latest plateau of GPU active cycles. Only short bins are ever busy throughout.
+    unit: MHz
+    per_row: true
+    formula: >
+      plateau(active_mhz if active_mhz > max(100, 0.4 * quantile(active_mhz, 0.98)) else 0)
+      if is_timeline and quantile(duration_s, 0.5) <= 0.0025 else unknown
+  sample_clock_mhz:
+    title: clock of each sample
+    description: The best estimate of the clock in each sample of a timeline.
+    unit: MHz
+    per_row: true
+    formula:
+      - max(first(measured.clock_mhz, plateau_mhz), active_mhz)
+      - max(reported_clock_mhz, active_mhz) if reported_clock_mhz > 0 else unknown
+      - max(quantile(reported_clock_mhz if reported_clock_mhz > 0 else unknown, 0.5), active_mhz)
+      - value: max(quantile(active_mhz, 0.98), active_mhz) if quantile(duration_s, 0.5) <= 0.012 else unknown
+        assumes: The clock is taken from the busiest samples, so the GPU may be less busy than stated (--set clock_mhz=N).
+  clock_cycles:
+    title: clock cycles
+    description: Cycles that the clock ticked, busy or not.
+    unit: cycles
+    per_row: true
+    formula: first(clock_mhz, rated_clock_mhz) * duration_s * 1e6
+  clock_mhz:
+    formula: [sample_clock_mhz if sample_clock_mhz > 0 else unknown, reported_clock_mhz if reported_clock_mhz > 0 else unknown]
+  busy_clock_mhz:
+    title: clock under load
+    description: The clock in samples where the GPU is at least 90% busy.
+    unit: MHz
+    per_row: true
+    formula: clock_mhz if gpu_busy_pct >= 90 else unknown
+  top_clock_mhz:
+    title: highest clock under load
+    description: The highest clock that the GPU held under load.
+    unit: MHz
+    per_row: true
+    formula: quantile(busy_clock_mhz, 0.95)
+  low_clock_pct:
+    title: load at a lowered clock
+    description: The share of fully busy samples that ran over 10% below the highest clock.
+    unit: "%"
+    per_row: true
+    formula: 100 * (busy_clock_mhz < 0.9 * top_clock_mhz)

@@ -1,0 +1,92 @@
+# Columns beside the GPU's counters: frame rate, CPU, temperature and the driver's activity charts.
+applies_to: [mali]
+counters:
+  reported_fps:
+    title: frame rate column
+    description: The frame rate as Streamline's layer reports it.
+    unit: fps
+    columns: ["Frame Rate:Frame rate*", frame_rate]
+  frames: {title: frames, columns: [frame_count], formula: capture.duration_s / frame_s, description: Frames in the whole capture.}
+  draw_calls:
+    title: draw calls a frame
+    description: Draw calls in one frame.
+    aggregate: mean
+    compare: true
+    columns:
+      - {names: "Draw Calls / Frame:Draw calls GLES*"}
+      - {names: "Draw Calls / Frame:Draw calls Vk*", implies: {uses_vulkan: 1}}
+  uses_vulkan: {title: uses Vulkan, unit: flag, setting: true, description: 1 for a Vulkan application.}
+  cpu_user_pct:
+    title: busiest CPU cluster
+    description: User activity of the busiest CPU cluster, as a mean over its cores.
+    unit: "%"
+    maximum: 101
+    compare: true
+    columns: ["CPU Activity*:User*"]
+  unthrottled_pct:
+    title: time not throttled
+    description: The share of the time in which Android reports no thermal throttling.
+    unit: "%"
+    maximum: 101
+    columns: [{names: "Android Thermal Throttling:None", capture: true}, "Device Thermal State:No throttle"]
+  light_throttle_pct:
+    title: light throttling
+    description: The share of the time in Android's light thermal state.
+    unit: "%"
+    maximum: 101
+    columns: [{names: "Android Thermal Throttling:Light", capture: true}, "Device Thermal State:Light throttle"]
+  heavy_throttle_pct:
+    title: moderate or worse throttling
+    description: The share of the time in Android's moderate thermal state, or a worse one.
+    unit: "%"
+    maximum: 101
+    columns:
+      - Android Thermal Throttling:Moderate*
+      - Android Thermal Throttling:Severe*
+      - Android Thermal Throttling:Critical*
+      - Android Thermal Throttling:Emergency*
+      - Android Thermal Throttling:Shutdown*
+      - Device Thermal State:Moderate*
+      - Device Thermal State:Severe*
+      - Device Thermal State:Critical*
+  fragment_activity_pct:
+    title: fragment activity
+    description: The share of all time in which job slot 0 runs, as the driver reports it.
+    unit: "%"
+    maximum: 101
+    columns: ["GPU Fragment:Activity", "Mali GPU Fragment Activity:Fragment"]
+  nonfragment_activity_pct:
+    title: vertex, tiling and compute activity
+    description: The share of all time in which job slot 1 runs, as the driver reports it.
+    unit: "%"
+    maximum: 101
+    columns:
+      - only_on: [midgard, bifrost, valhall-jm]
+        names: ["GPU Vertex-Tiling-Compute:Activity", "Mali GPU Non-fragment Activity:Non-fragment"]
+  reserved_activity_pct:
+    title: vertex and compute activity
+    description: The share of all time in which job slot 2 runs, as the driver reports it.
+    unit: "%"
+    maximum: 101
+    columns: {names: "GPU Vertex-Compute:Activity", only_on: [midgard, bifrost, valhall-jm]}
+metrics:
+  throttled_pct:
+    title: time throttled
+    description: The share of the time in which Android reports thermal throttling.
+    unit: "%"
+    compare: true
+    formula: ["total(light_throttle_pct, heavy_throttle_pct)", 100 - unthrottled_pct if unthrottled_pct > 0 else unknown]
+  target_fps: {title: target frame rate, unit: fps, setting: true, minimum: 1, description: The frame rate to reach.}
+  frame_s:
+    title: frame time
+    description: The time of one frame, from a frame rate column or else from how the timeline repeats.
+    unit: s
+    aggregate: mean
+    columns: {names: [frame_ms, frame_time_ms], scale: 1e-3}
+    formula:
+      - 1 / measured.fps
+      - 1 / capture.reported_fps
+      - capture.duration_s / capture.measured_frames
+      - frame_period_s
+  measured_frames: {title: frames counted, formula: measured.frames, description: Frames as the capture counts them.}
+  fps: {title: frame rate, unit: fps, formula: 1 / frame_s, description: Frames a second.}

@@ -1,0 +1,21 @@
+id: amd/scalar-bound
+title: The scalar unit is busier than the vector ALUs
+applies_to: [gcn, cdna, rdna]
+severity: warning
+parameters: {busy: 50}
+when:
+  - scalar_busy_pct > busy
+  - scalar_busy_pct > alu_busy_pct
+speedup: lowest(scalar_busy_pct / alu_busy_pct, memory_headroom, compute_level_pct / fetch_busy_pct)
+ceiling: true
+explanation: >
+  The scalar unit, which does the index and branch work of a whole wavefront, is {{ scalar_busy_pct }} busy, against
+  {{ alu_busy_pct }} for the vector ALUs.
+advice:
+  - Hoist uniform index arithmetic out of loops, and unroll them.
+basis: Our own estimate. The bound is the load of the next unit.
+sources:
+  - https://gpuopen.com/manuals/gpu_performance_api_manual/gpu_performance_api_manual-compute_counter_tables_gfx9
+examples:
+  - {given: {scalar_busy_pct: 80, alu_busy_pct: 30}, fires: true}
+  - {given: {scalar_busy_pct: 12, alu_busy_pct: 24}, fires: false}

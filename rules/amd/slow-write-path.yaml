@@ -1,0 +1,21 @@
+id: amd/slow-write-path
+title: Writes take the slow path
+applies_to: [terascale]
+severity: warning
+parameters: {fast: 50}
+when:
+  - slow_path_bytes > 0
+  - fast_path_pct < fast
+note_when:
+  - alu_busy_pct >= 70 or write_stalled_pct < 5
+explanation: >
+  Only {{ fast_path_pct }} of the written bytes take the fast path. Atomics and stores of under 32 bits send a
+  buffer's writes down the complete path.
+advice:
+  - Store whole 32-bit words, and keep atomics in a buffer of their own.
+basis: Our own estimate.
+sources:
+  - https://community.amd.com/thread/159558
+examples:
+  - {given: {slow_path_bytes: 1e6, fast_path_pct: 30}, fires: true}
+  - {given: {slow_path_bytes: 0, fast_path_pct: 100}, fires: false}

@@ -1,0 +1,24 @@
+id: common/arithmetic-bound
+title: At the limit of arithmetic
+applies_to: [compute-gpu]
+severity: note
+role: limit
+parameters: {busy: 70}
+let:
+  load: highest(alu_busy_pct, flops_of_peak_pct)
+when:
+  - load >= busy
+  - load >= first(dram_busy_pct, 0)
+explanation: >
+  {% if alu_busy_pct %}Arithmetic issues {{ alu_busy_pct }} of the time{% else %}It reaches {{ gflops }},
+  {{ flops_of_peak_pct }} of the peak{% endif %}{% if dram_busy_pct %}, with memory at {{ dram_busy_pct }} of its
+  bandwidth{% endif %}. There are enough threads to hide every wait, so dependent instructions cost nothing here.
+advice:
+  - Only fewer or cheaper instructions will help, such as a better algorithm or lower precision.
+basis: 70% is AMD's figure.
+sources:
+  - https://github.com/ROCm/rocm-systems/tree/2f09c74dca76fec34b74a7014a1faf1114b7f4e7/experimental/python/perfxpert/perfxpert/knowledge
+  - AMD community thread "Measuring HD 4850 performance"
+examples:
+  - {given: {alu_busy_pct: 98, dram_busy_pct: 1}, fires: true}
+  - {given: {alu_busy_pct: 22}, fires: false}

@@ -1,0 +1,27 @@
+id: common/fetch-bound
+title: The load path is the limit, not arithmetic
+applies_to: [compute-gpu]
+severity: warning
+role: limit
+parameters: {busy: 75}
+when:
+  - fetch_busy_pct >= busy
+  - fetch_busy_pct > 1.2 * first(alu_busy_pct, 0)
+unless:
+  - finding: common/memory-bandwidth-bound
+note_when:
+  - alu_busy_pct >= 30
+explanation: >
+  The unit that serves loads and stores is {{ fetch_busy_pct }} busy{% if fetch_stalled_pct >= 20 %}, and stalled for
+  {{ fetch_stalled_pct }} of the time{% endif %}{% if alu_busy_pct %}, while arithmetic is at {{ alu_busy_pct }}{% endif %}.
+  {% if l2_hit_pct >= 90 %}{{ l2_hit_pct }} of L2 accesses hit, so the cost is the number of loads, not the distance to memory.{% endif %}
+advice:
+  - "Load each value once and use it more: tile through shared memory, and compute several outputs in each thread."
+  - Use wider loads, at regular addresses.
+confirm: Remove half of the loads, even if the result is wrong for now; the time should nearly halve.
+basis: Our own estimates. No gain is given, since it depends on how much reuse the algorithm has.
+sources:
+  - https://gpuopen.com/manuals/gpu_performance_api_manual/gpu_performance_api_manual-compute_counter_tables_gfx9
+examples:
+  - {given: {fetch_busy_pct: 91, alu_busy_pct: 22}, fires: true, severity: warning}
+  - {given: {fetch_busy_pct: 89, alu_busy_pct: 98}, fires: false}

@@ -1,0 +1,23 @@
+id: common/launch-size-ignored
+title: The launch size never reached the GPU
+applies_to: [amd]
+severity: warning
+let:
+  ran: warps * warp_size / launches
+when:
+  - 0 < ran < 0.5 * threads
+speedup: lowest(thread_floor / ran, headroom) if ran < thread_floor else unknown
+ceiling: true
+suppresses: [common/thin-grid, common/load-imbalance, common/low-occupancy, common/memory-latency, amd/short-loop]
+explanation: >
+  The launch asks for {{ threads }}, but the hardware counted wavefronts for only {{ ran | unit('threads') }}. In the
+  HD 4850 thread, the runtime silently ignored the domain size of a kernel that declared no input.
+advice:
+  - Have every thread write its index, and count how many did. Check the launch call's error code.
+confirm: Change the launch size; if the time stays the same, it is being ignored.
+basis: Half is our own estimate. It allows for 64-wide wavefronts on a GPU taken to have 32.
+sources:
+  - AMD community thread "Measuring HD 4850 performance"
+examples:
+  - {gpu: HD 4850, given: {threads: 5120, warps: 1, launches: 1}, fires: true}
+  - {gpu: HD 4850, given: {threads: 5120, warps: 80, launches: 1}, fires: false}

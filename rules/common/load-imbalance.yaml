@@ -1,0 +1,26 @@
+id: common/load-imbalance
+title: A few groups hold most of the work
+applies_to: [compute-gpu]
+severity: warning
+when:
+  - groups >= 0.9 * units
+  - balance_pct < 0.75 * first(round_fill_pct, 100)
+note_when:
+  - launch_s < 8 * shortest_launch_s
+speedup: lowest(95 / balance_pct, headroom)
+suppresses: [common/thin-grid, common/low-occupancy, common/memory-latency, nvidia/dependent-instructions]
+rivals: [common/tail-effect]
+explanation: >
+  There are {{ groups }} groups for {{ units }} units, yet a unit has work only {{ balance_pct }} of the time. Most
+  finish early and wait for a few long groups.
+advice:
+  - Split the heavy items over several groups, or let groups take work from a shared queue.
+  - If the sizes are known, start the longest first.
+confirm: Record each group's start and end time, or give every group the mean work.
+ruled_out: The launch shape alone explains the idle time.
+basis: Our own estimates. Kernels under about 20 microseconds always look uneven, since starting them takes time.
+sources:
+  - https://docs.nvidia.com/nsight-compute/ProfilingGuide/
+examples:
+  - {gpu: H100, given: {groups: 4224, rounds: 4, balance_pct: 7}, fires: true}
+  - {gpu: H100, given: {groups: 138, rounds: 1.05, balance_pct: 52}, fires: false}

@@ -1,0 +1,22 @@
+id: common/memory-bandwidth-bound
+title: At the limit of memory bandwidth
+applies_to: [compute-gpu]
+severity: note
+role: limit
+parameters: {busy: 70}
+when:
+  - dram_busy_pct >= busy
+  - dram_busy_pct >= first(compute_busy_pct, 0)
+supported_by:
+  - access_excess < 1.5
+suppresses: [common/cache-bandwidth-bound, common/memory-latency]
+explanation: >
+  It moves {% if dram_gb_per_s %}{{ dram_gb_per_s }}, {% endif %}{{ dram_busy_pct }} of what the memory can deliver.
+advice:
+  - "Only moving fewer bytes will help: fuse it with its neighbours, reuse data on the chip, or use narrower types."
+basis: 70% is AMD's figure.
+sources:
+  - https://github.com/ROCm/rocm-systems/tree/2f09c74dca76fec34b74a7014a1faf1114b7f4e7/experimental/python/perfxpert/perfxpert/knowledge
+examples:
+  - {given: {dram_busy_pct: 89, compute_busy_pct: 7}, fires: true}
+  - {given: {dram_busy_pct: 40, compute_busy_pct: 7}, fires: false}

@@ -1,0 +1,23 @@
+id: mali/below-peak-flops
+title: The peak needs every part of the arithmetic pipe at once
+applies_to: [midgard]
+severity: note
+parameters: {near_peak: 80}
+when:
+  - flops_of_peak_pct < near_peak
+explanation: >
+  {{ gflops }} is {{ flops_of_peak_pct }} of the {{ peak_gflops }} peak, or
+  {{ (flops_per_pipe * flops_of_peak_pct / 100) | number }} of a pipe's 17 FLOPs a cycle{% if float_bits < 32 %}, doubled at 16 bits{% endif %}.
+  Those 17 need the dot product (7), the vector multiply and add (8) and the scalar units (2) in every instruction. vec4
+  multiply-add alone reaches 8{% if 40 <= flops_of_peak_pct <= 50 %}, so this is as fast as such code goes{% endif %}.
+advice:
+  - Mix independent dot, vector and scalar operations if you want the peak; real shaders rarely can.
+  - "{% if float_bits > 16 %}fp16 (mediump) about doubles the peak.{% endif %}"
+  - "{% if cores > core_group_size %}This peak counts all {{ cores }} cores; the default OpenCL device has only {{ core_group_size }}.{% endif %}"
+confirm: The Mali Offline Compiler gives the cycles of the shader.
+basis: The make-up of the 17 FLOPs is Arm's. 80% is our own estimate.
+sources:
+  - Arm community thread on the peak FLOPs of the Mali-T628 MP6
+examples:
+  - {given: {flops_of_peak_pct: 46, float_bits: 32}, fires: true, says: as fast as such code goes}
+  - {given: {flops_of_peak_pct: 90}, fires: false}

@@ -1,0 +1,31 @@
+id: mali/bus-stalls
+title: The memory bus cannot keep up
+applies_to: [mali]
+scope: capture
+severity: warning
+parameters: {noticeable: 10, severe: 30}
+let:
+  stalled: highest(read_stall_pct, write_stall_pct)
+when:
+  - stalled > noticeable
+note_when:
+  - stalled < severe
+  - busiest_unit_pct >= 75
+  - finding: mali/gpu-not-the-limit
+explanation: >
+  The bus holds up {{ 'writes' if stalled == write_stall_pct else 'reads' }} for {{ stalled | unit('%') }} of the GPU's
+  time{% if external_gb_per_s %}, at {{ external_gb_per_s }} of traffic{% endif %}. The GPU offers data faster than the
+  memory system takes it.
+advice:
+  - >
+    {% if stalled == write_stall_pct %}Write less: discard depth and multisample attachments after their pass, use narrower
+    formats, and keep AFBC on.{% else %}Read less: compress and mipmap textures, shrink vertex data, and clear attachments
+    instead of loading them.{% endif %}
+confirm: Use a narrower render target format; the stall rate and frame time should fall together.
+basis: Arm gives 10% as worth a look and about 30% as a problem.
+sources:
+  - https://github.com/ARM-software/libGPUCounters
+  - https://developer.arm.com/tools-and-software/graphics-and-gaming/arm-mobile-studio/learn/tutorials/android-performance-triage-with-streamline
+examples:
+  - {given: {read_stall_pct: 2, write_stall_pct: 33}, fires: true, severity: warning}
+  - {given: {read_stall_pct: 2, write_stall_pct: 3}, fires: false}

@@ -1,0 +1,24 @@
+id: mali/compute-bound
+title: Compute work takes most of the GPU's time
+applies_to: [mali]
+scope: capture
+severity: note
+role: where
+parameters: {dominant: 60}
+when:
+  - compute_pct >= dominant
+  - compute_pct > first(fragment_pct, 0)
+unless:
+  - finding: mali/gpu-not-the-limit
+explanation: Compute shaders or OpenCL run for about {{ compute_pct }} of the GPU's busy time.
+advice:
+  - Make the compute work smaller or cheaper. Neither resolution nor mesh detail will help.
+verdict: >
+  Compute-bound: compute work fills about {{ compute_pct }} of the GPU's busy time{% if fragment_pct %}, and fragment work
+  {{ fragment_pct }}{% endif %}{% if frame_s %}; a frame takes {{ frame_s }} ({{ fps | round }} fps){% endif %}.
+basis: Our own estimate.
+sources:
+  - https://github.com/ARM-software/libGPUCounters
+examples:
+  - {given: {compute_pct: 90, fragment_pct: 20}, fires: true}
+  - {given: {compute_pct: 10, fragment_pct: 95}, fires: false}

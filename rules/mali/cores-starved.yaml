@@ -1,0 +1,41 @@
+id: mali/cores-starved
+title: The cores are occupied, but mostly waiting
+applies_to: [mali]
+severity: warning
+parameters: {starved: 60, underused: 35}
+when:
+  - any:
+      - starved_pct >= starved and first(busiest_unit_pct, 0) < 50
+      - not known(starved_pct) and core_occupied_pct >= 80 and busiest_unit_pct < underused and known(texture_busy_pct)
+  - not profiler_serialises
+supported_by:
+  - starved_pct >= starved
+  - known(starved_pct) or known(load_store_busy_pct + varying_busy_pct)
+note_when:
+  - finding: mali/costs-little
+rivals: [mali/arithmetic-bound, mali/external-memory-latency]
+explanation: >
+  {% if starved_pct %}For {{ starved_pct }} of the time the cores hold threads of which none can issue.
+  {% else %}The cores are occupied {{ core_occupied_pct }} of the time.{% endif %}
+  {% if alu_busy_pct %}Arithmetic is only {{ alu_busy_pct }} busy{% if texture_busy_pct >= 1 %} and texturing
+  {{ texture_busy_pct }}{% endif %}{% if load_store_busy_pct >= 1 %}, with load/store at {{ load_store_busy_pct }}{% endif %}.{% endif %}
+  {% if texture_wait_pct >= 10 %}Filtering waits for texels {{ texture_wait_pct }} of the time.{% endif %}
+  {% if external_gb_per_s >= 3 %}With {{ external_gb_per_s }} of memory traffic here, they are most likely waiting for data.
+  {% else %}They wait for data, or have too few threads to cover the waits.{% endif %}
+  Trimming the maths will not help.
+advice:
+  - >
+    {% if nonfragment_pct > fragment_pct %}Let neighbouring threads read neighbouring addresses with vector loads, and
+    avoid chains of dependent loads and atomics.{% else %}Make the data smaller and closer together: compress and mipmap
+    textures, use narrower render targets, and avoid dependent reads.{% endif %}
+  - Check for register spills and for shaders over 32 registers with the Mali Offline Compiler.
+confirm: >
+  {% if nonfragment_pct > fragment_pct %}Shrink the buffers until they fit in cache{% else %}Swap in 1x1 textures{% endif %};
+  if the time falls, it was waiting for data.
+basis: Our own estimates. No gain is given, since counters cannot show how much of the waiting can be avoided.
+sources:
+  - https://github.com/ARM-software/libGPUCounters
+examples:
+  - {given: {starved_pct: 82, alu_busy_pct: 17}, fires: true, confidence: high}
+  - {given: {core_occupied_pct: 98, alu_busy_pct: 15, texture_busy_pct: 5}, fires: true, confidence: low}
+  - {given: {starved_pct: 20, alu_busy_pct: 70}, fires: false}

@@ -1,0 +1,18 @@
+id: mali/costs-little
+title: A fix here would not raise the frame rate much
+applies_to: [mali]
+severity: note
+role: helper
+parameters: {small_share: 0.1}
+when:
+  - any:
+      - finding: mali/gpu-not-the-limit
+      - time_share < small_share
+      - capture.gpu_frame_s < 0.85 / target_fps
+explanation: The GPU is not the limit, it is within its frame budget, or this pass takes little of the time.
+basis: A tenth of the time is our own estimate; 85% of the frame is the margin in Arm's budgets.
+sources:
+  - https://developer.arm.com/documentation/102641
+examples:
+  - {given: {time_share: 0.03}, fires: true}
+  - {given: {time_share: 0.5, gpu_busy_pct: 99, target_fps: 60, gpu_frame_s: 0.03}, fires: false}

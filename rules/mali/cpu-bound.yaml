@@ -1,0 +1,23 @@
+id: mali/cpu-bound
+title: A CPU cluster is saturated while the GPU waits
+applies_to: [mali]
+scope: capture
+severity: warning
+confidence: medium
+parameters: {saturated: 85}
+when:
+  - finding: mali/gpu-not-the-limit
+  - cpu_user_pct >= saturated
+note_when:
+  - fps >= 0.97 * target_fps
+explanation: >
+  The busiest CPU cluster runs the application {{ cpu_user_pct }} of the time, and the GPU is {{ gpu_busy_pct }} busy.
+advice:
+  - Profile the game and render threads, and cut draw calls or move work to other threads.
+confirm: Lower the resolution; the frame rate should not change.
+basis: Our own estimate. The export gives a mean for each cluster, so one saturated thread can go unseen.
+sources:
+  - https://developer.arm.com/tools-and-software/graphics-and-gaming/arm-mobile-studio/learn/tutorials/android-performance-triage-with-streamline
+examples:
+  - {given: {gpu_busy_pct: 40, cpu_user_pct: 97}, fires: true}
+  - {given: {gpu_busy_pct: 40, cpu_user_pct: 30}, fires: false}

@@ -1,0 +1,27 @@
+id: mali/divergence
+title: Threads of a warp take different paths
+applies_to: [bifrost, valhall, fifth-gen]
+severity: warning
+parameters: {diverged: 20}
+when:
+  - diverged_pct > diverged
+  - first(alu_busy_pct, 100) >= 5
+note_when:
+  - finding: mali/costs-little
+  - first(alu_busy_pct, 0) < 50
+# A diverged instruction is taken to have half of its lanes masked off.
+speedup: 1 / (1 - min(alu_busy_pct, 100) * min(diverged_pct, 100) / 2e4)
+explanation: >
+  {{ diverged_pct }} of the instructions run with some lanes masked off, since threads of one warp branch or loop
+  differently.{% if alu_busy_pct < 50 %} With arithmetic only {{ alu_busy_pct }} busy, the cost lies less in the maths than
+  in the scattered loads that come with it.{% endif %}
+advice:
+  - Make branches and loop counts the same across neighbouring threads, for instance by sorting the work.
+confirm: Give the loop a fixed count for one capture; the divergence should go.
+basis: Our own estimates.
+sources:
+  - https://github.com/ARM-software/libGPUCounters
+examples:
+  - {given: {diverged_pct: 60, alu_busy_pct: 90}, fires: true, severity: warning}
+  - {given: {diverged_pct: 79, alu_busy_pct: 17}, fires: true, severity: note}
+  - {given: {diverged_pct: 1, alu_busy_pct: 90}, fires: false}

@@ -1,0 +1,44 @@
+id: mali/downsample-pass
+title: A downsample pass causes the bandwidth spike
+applies_to: [mali]
+severity: note
+parameters: {low: 5.5, high: 8.5}
+when:
+  - low <= texture_l2_bytes_per_sample <= high
+  - finding: mali/texture-read-spike
+  - not (first(whole_capture, 0) and first(is_timeline, 0)) # a mean over all passes says nothing of one
+supported_by:
+  - {finding: mali/scene-pass, in: previous}
+  - texture_mipmapped_pct < 20
+  - texture_compressed_pct < 20
+unless:
+  - finding: mali/descriptor-thrash
+  - asset_texture_pct >= 50
+suppresses: [mali/cores-starved, mali/uncompressed-textures, mali/missing-mipmaps, mali/texture-cache-misses]
+explanation: >
+  Each texture sample reads {{ texture_l2_bytes_per_sample }}{% if asset_texture_pct < 50 %}, from textures that are
+  neither block-compressed nor mipmapped{% endif %}{% if previous.asset_texture_pct >= 50 %}, right after the 3D
+  pass{% endif %}. That fits a 2:1 downsample: four texels of a losslessly compressed framebuffer for each pixel.
+  {% if external_gb_per_s %}Memory traffic here is {{ external_gb_per_s }}, against {{ capture.external_gb_per_s }} overall.{% endif %}
+advice:
+  - This is the normal price of the pass. To pay less, shrink from a smaller or narrower source, or merge it with the pass that uses it.
+confirm: Turn the pass off and capture again; the spike should go.
+verdict: The bandwidth spike is most likely a 2:1 downsample pass.
+ruled_out: >
+  {% if asset_texture_pct >= 50 %}The textures are mipmapped or compressed, and a render target is neither.
+  {% elif descriptor_miss_pct %}Descriptor misses account for the bytes.
+  {% else %}A downsample reads 6 to 8 bytes a sample, not {{ texture_l2_bytes_per_sample }}.{% endif %}
+basis: About 6 to 8 bytes a read is Arm's figure; we allow half a byte on either side.
+sources:
+  - https://community.arm.com/developer/tools-software/graphics/f/discussions/45868
+examples:
+  - {given: {texture_l2_bytes_per_sample: 7, findings: [mali/texture-read-spike]}, fires: true, confidence: low}
+  - given:
+      texture_l2_bytes_per_sample: 7
+      texture_mipmapped_pct: 0
+      texture_compressed_pct: 0
+      findings: [mali/texture-read-spike, mali/scene-pass]
+    fires: true
+    confidence: high
+  - {given: {texture_l2_bytes_per_sample: 4, findings: [mali/texture-read-spike]}, fires: false}
+  - {given: {texture_l2_bytes_per_sample: 7, descriptor_miss_pct: 30}, fires: false}

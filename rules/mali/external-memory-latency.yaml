@@ -1,0 +1,32 @@
+id: mali/external-memory-latency
+title: Memory outside the GPU answers slowly
+applies_to: [mali]
+scope: capture
+severity: warning
+parameters: {noticeable: 20, slow: 50}
+when:
+  - slow_read_pct > noticeable
+  - first(read_gb_per_s, 1) >= 0.05
+note_when:
+  - slow_read_pct < slow
+  - busiest_unit_pct >= 75 # the waits are hidden
+  - finding: mali/gpu-not-the-limit
+speedup: 75 / busiest_unit_pct if slow_read_pct >= slow else unknown
+ceiling: true
+explanation: >
+  {{ slow_read_pct }} of reads take 256 cycles or more{% if read_stall_pct >= 10 %}, and the bus holds up reads
+  {{ read_stall_pct }} of the time{% endif %}. That delay arises outside the GPU: a slow bus or system-cache clock,
+  slower DRAM, SMMU TLB misses, or another processor's traffic. GPU counters cannot tell which.
+advice:
+  - "Read less from memory, since that is the part you control: compress and mipmap textures, and shrink vertex data and render targets."
+  - To locate it, ask the device's maker for bus and memory counters, and stop other heavy users such as the camera or video.
+confirm: Capture the same scene on another device with this GPU, and run diagnose compare.
+ruled_out: Only {{ slow_read_pct }} of reads take 256 cycles or more.
+basis: 256 cycles is Arm's figure; the shares are our own estimates. The bound is the busiest unit reaching 75%.
+sources:
+  - Arm community thread on Kirin 960 phones at half the frame rate
+  - https://developer.arm.com/tools-and-software/graphics-and-gaming/arm-mobile-studio/learn/tutorials/android-performance-triage-with-streamline
+examples:
+  - {given: {slow_read_pct: 85, busiest_unit_pct: 31}, fires: true, severity: warning, says: cannot tell which}
+  - {given: {slow_read_pct: 25, busiest_unit_pct: 31}, fires: true, severity: note}
+  - {given: {slow_read_pct: 9}, fires: false}

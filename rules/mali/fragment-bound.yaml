@@ -1,0 +1,29 @@
+id: mali/fragment-bound
+title: Fragment work takes most of the GPU's time
+applies_to: [mali]
+scope: capture
+severity: note
+role: where
+parameters: {dominant: 80}
+when:
+  - fragment_pct >= dominant
+  - fragment_pct >= first(nonfragment_pct, 0)
+unless:
+  - finding: mali/gpu-not-the-limit
+explanation: >
+  Fragment work runs for {{ fragment_pct }} of the GPU's busy time{% if nonfragment_pct %}, and vertex and compute work
+  for {{ nonfragment_pct }}{% endif %}.
+advice:
+  - Fewer pixels, fewer layers or cheaper fragment shaders will help. Simpler meshes will not.
+confirm: Halve the resolution; the frame time should fall sharply.
+verdict: >
+  Fragment-bound: {% if gpu_busy_pct %}the GPU is busy {{ gpu_busy_pct }} of the time, {{ fragment_pct }} of that
+  {% else %}{{ fragment_pct }} of the GPU's time goes {% endif %} on fragment work{% if frame_s %}, and a frame takes
+  {{ frame_s }} ({{ fps | round }} fps){% endif %}.
+basis: Arm says near 100%. 80% is our own estimate, since a frame's geometry rarely overlaps completely.
+sources:
+  - https://github.com/ARM-software/libGPUCounters
+examples:
+  - {given: {fragment_pct: 95, nonfragment_pct: 20, gpu_busy_pct: 99}, fires: true}
+  - {given: {fragment_pct: 95, nonfragment_pct: 20, gpu_busy_pct: 30}, fires: false}
+  - {given: {fragment_pct: 20, nonfragment_pct: 100, gpu_busy_pct: 99}, fires: false}

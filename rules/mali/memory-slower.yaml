@@ -1,0 +1,33 @@
+id: mali/memory-slower
+cause: external-memory-latency
+title: The memory system outside the GPU is slower
+applies_to: [mali]
+scope: comparison
+severity: warning
+parameters: {points: 15}
+let:
+  more_traffic: external_gb_per_s / baseline.external_gb_per_s
+when:
+  - whole_capture and is_slower
+  - slow_read_pct >= baseline.slow_read_pct + points or read_stall_pct >= baseline.read_stall_pct + points
+unless:
+  - more_traffic >= 1.5 # then the GPU may have caused the delay itself
+speedup: slowdown
+ceiling: true
+explanation: >
+  {% if slow_read_pct is known and baseline.slow_read_pct is known %}{{ slow_read_pct }} of reads take 256 cycles or more, against {{ baseline.slow_read_pct }}.{% endif %}
+  {% if read_stall_pct > baseline.read_stall_pct %}The bus holds up reads {{ read_stall_pct }} of the time, against {{ baseline.read_stall_pct }}.{% endif %}
+  {% if more_traffic < 1.1 %}The GPU asks for no more bandwidth ({{ external_gb_per_s }} against {{ baseline.external_gb_per_s }}).{% endif %}
+  These counters can show that delay but not locate it: it may be the bus or system-cache clock, slower DRAM, SMMU TLB
+  misses or another processor's traffic. The amount of RAM does not establish it either; size says nothing of speed.
+advice:
+  - Read less from memory on this device. Only its maker's tools can show which part of the memory system is slow.
+confirm: Run a CPU memory latency benchmark on both devices.
+ruled_out: >
+  {% if is_slower and slow_read_pct is known and not more_traffic >= 1.5 %}Memory is no slower: {{ slow_read_pct }} of reads are slow, against {{ baseline.slow_read_pct }}.{% endif %}
+basis: The reasoning is Arm's; 15 points is our own estimate. The bound is the whole slowdown.
+sources:
+  - Arm community thread on Kirin 960 phones at half the frame rate
+examples:
+  - {given: {whole_capture: 1, is_slower: 1, slow_read_pct: 85, baseline.slow_read_pct: 9}, fires: true, says: amount of RAM}
+  - {given: {whole_capture: 1, is_slower: 1, slow_read_pct: 10, baseline.slow_read_pct: 9, read_stall_pct: 2, baseline.read_stall_pct: 2}, fires: false}

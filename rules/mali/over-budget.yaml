@@ -1,0 +1,28 @@
+id: mali/over-budget
+title: The GPU's work does not fit the frame budget
+applies_to: [mali]
+scope: capture
+severity: warning
+role: where
+let:
+  # The governor would raise the clock if it had to, so the budget is set at the top clock.
+  needed: first(gpu_cycles_per_frame / (1e6 * first(rated_clock_mhz, top_clock_mhz, clock_mhz)), gpu_frame_s)
+when:
+  - needed > 1.02 / target_fps
+explanation: >
+  A frame needs {{ needed | unit('s') }} of GPU time at the top clock, and {{ target_fps }} allows
+  {{ (1 / target_fps) | unit('s') }}. {{ (100 - 100 / (needed * target_fps)) | unit('%') }} of the work has to go.
+  {% if pixels_per_frame and gpu_cycles_per_pixel %}At this pixel count that leaves
+  {{ (gpu_cycles_per_pixel / (needed * target_fps)) | number }} GPU cycles a pixel; it now takes {{ gpu_cycles_per_pixel | number }}.{% endif %}
+advice:
+  - Take it from the busiest queue, starting with the findings of this report.
+verdict: >
+  For {{ target_fps }}, {{ (100 - 100 / (needed * target_fps)) | unit('%') }} of the GPU's work has to go: a frame needs
+  {{ needed | unit('s') }} and may take {{ (1 / target_fps) | unit('s') }}.
+basis: Arm's cycle budget is the top clock over the target frame rate. 2% is allowed for measurement.
+sources:
+  - https://developer.arm.com/documentation/102641
+examples:
+  - {given: {gpu_frame_s: 0.025, target_fps: 60}, fires: true, says: 33%}
+  - {given: {gpu_frame_s: 0.025, target_fps: 30}, fires: false}
+  - {given: {gpu_frame_s: 0.025}, fires: unknown}

@@ -1,0 +1,19 @@
+id: mali/queue-overlap
+title: The queues overlap, as they should
+applies_to: [mali]
+scope: capture
+severity: note
+role: where
+parameters: {overlapping: 105}
+when:
+  - queue_sum_pct > overlapping
+  - not profiler_serialises
+explanation: >
+  The queues' shares add up to {{ queue_sum_pct }}. That is normal: each is the time for which a queue holds work, and
+  they run side by side on the same cores, which they share in a ratio that depends on the content.
+basis: Any sum over 100% is overlap. 5 points are allowed for sampling.
+sources:
+  - Arm community thread on queues and OpenCL on the Mali-T628
+examples:
+  - {given: {fragment_queue_pct: 100, nonfragment_queue_pct: 37}, fires: true}
+  - {given: {fragment_queue_pct: 61, nonfragment_queue_pct: 39}, fires: false}

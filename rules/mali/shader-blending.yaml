@@ -1,0 +1,19 @@
+id: mali/shader-blending
+title: Blending runs in shader code
+applies_to: [valhall, fifth-gen]
+severity: warning
+parameters: {many: 10}
+when:
+  - shader_blend_pct > many
+note_when:
+  - finding: mali/costs-little
+  - first(alu_busy_pct, 0) < 60
+explanation: "{{ shader_blend_pct }} of the fragment warps call a blend shader, because the blender cannot do their format or equation."
+advice:
+  - Use unorm render targets and the standard blend equations.
+basis: Our own estimate.
+sources:
+  - https://developer.arm.com/documentation/101897
+examples:
+  - {given: {shader_blend_pct: 60}, fires: true}
+  - {given: {shader_blend_pct: 0}, fires: false}

@@ -1,0 +1,18 @@
+id: mali/slow-memory
+title: Slow memory explains the waiting
+applies_to: [mali]
+scope: capture
+severity: note
+role: helper
+parameters: {slow: 50}
+when:
+  - finding: mali/external-memory-latency
+  - slow_read_pct >= slow
+suppresses: [mali/bus-stalls, mali/cores-starved]
+explanation: Most reads are slow, so stalls and waiting cores are symptoms of that.
+basis: Our own estimate.
+sources:
+  - Arm community thread on Kirin 960 phones at half the frame rate
+examples:
+  - {given: {slow_read_pct: 85}, fires: true}
+  - {given: {slow_read_pct: 25}, fires: false}

@@ -1,0 +1,16 @@
+id: mali/texture-read-spike
+title: Each texture sample reads many bytes
+applies_to: [mali]
+severity: note
+role: helper
+parameters: {many_bytes: 5, in_use: 2}
+when:
+  - texture_l2_bytes_per_sample >= many_bytes
+  - first(texture_busy_pct, 100) >= in_use
+explanation: Each sample reads {{ texture_l2_bytes_per_sample }} from L2, more than the 4 bytes of copying an uncompressed image.
+basis: Our own estimates. A ratio on a nearly idle unit means nothing.
+sources:
+  - https://community.arm.com/developer/tools-software/graphics/f/discussions/45868
+examples:
+  - {given: {texture_l2_bytes_per_sample: 7, texture_busy_pct: 30}, fires: true}
+  - {given: {texture_l2_bytes_per_sample: 7, texture_busy_pct: 0.1}, fires: false}

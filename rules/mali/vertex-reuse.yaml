@@ -1,0 +1,27 @@
+id: mali/vertex-reuse
+title: Vertices are shaded again for each triangle
+applies_to: [bifrost, valhall, fifth-gen]
+scope: capture
+severity: warning
+parameters: {poor: 1.5}
+when:
+  - vertices_per_primitive > poor
+  - first(geometry_pct, 100) >= 10
+note_when:
+  - finding: mali/gpu-not-the-limit
+  - geometry_pct < 30
+speedup: >
+  lowest(1 / (1 - geometry_pct / 100 * (1 - 1 / vertices_per_primitive)),
+  100 / fragment_queue_pct if queue_sum_pct > 105 else unknown)
+ceiling: true
+explanation: >
+  {{ vertices_per_primitive }} vertices are shaded for each primitive. A well-indexed mesh needs about 1, and 3 means
+  no reuse at all.
+advice:
+  - Draw indexed meshes, weld duplicate vertices, and order the indices for locality and without gaps.
+basis: 1.5 is Arm's figure. The bound brings it down to 1.
+sources:
+  - https://developer.arm.com/documentation/102641
+examples:
+  - {given: {vertices_per_primitive: 2.9, geometry_pct: 70}, fires: true}
+  - {given: {vertices_per_primitive: 1.05, geometry_pct: 70}, fires: false}

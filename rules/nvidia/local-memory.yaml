@@ -1,0 +1,40 @@
+id: nvidia/local-memory
+title: Per-thread data lives in memory, not in registers
+applies_to: [nvidia]
+severity: warning
+parameters: {frequent: 3, heavy: 30}
+when:
+  - local_instruction_pct >= frequent
+  - first(local_traffic_pct, 100) >= heavy
+  - speedup >= 1.1
+supported_by:
+  - memory_wait_pct >= 30 or memory_busy_pct >= 60
+speedup: >
+  lowest(100 / (100 - min(first(local_traffic_pct, 100), 97)), memory_level_pct / useful_dram_pct,
+  compute_level_pct / highest(issue_busy_pct * (1 - local_instruction_pct / 100), fma_pipe_pct, fp64_busy_pct, special_busy_pct))
+suppresses:
+  - common/memory-bandwidth-bound
+  - common/cache-bandwidth-bound
+  - common/fetch-bound
+  - common/memory-latency
+  - common/low-occupancy
+explanation: >
+  {{ local_instruction_pct }} of the instructions load or store local memory, which is as far away as global memory.
+  {% if spill_pct >= 50 %}{{ spill_pct }} of them are spills: the kernel needs more than its {{ registers }} registers.
+  {% elif spill_pct < 50 %}They are not spills, so an array is indexed by a value known only at run time, which registers cannot do.
+  {% else %}This capture cannot tell spills from an array indexed at run time; `nvcc -Xptxas -v` prints spill bytes only for the first.{% endif %}
+advice:
+  - >
+    {% if not spill_pct < 50 %}For spills, allow more registers (relax __launch_bounds__ or -maxrregcount), or keep
+    fewer values alive at once.{% endif %}
+  - >
+    {% if not spill_pct >= 50 %}For an array, make every index a compile-time constant (unroll the loop, or make the
+    offset a template argument), or move it to shared memory. More registers will not help.{% endif %}
+confirm: "`nvcc -Xptxas -v` should report a stack frame of 0 bytes after the fix."
+basis: Our own estimates. The gain ends where the other instructions, or the global data, would be the limit.
+sources:
+  - https://docs.nvidia.com/nsight-compute/ProfilingGuide/
+examples:
+  - {given: {local_instruction_pct: 54, local_traffic_pct: 99, spill_pct: 0}, fires: true, says: compile-time constant}
+  - {given: {local_instruction_pct: 64, local_traffic_pct: 99, spill_pct: 100}, fires: true, says: allow more registers}
+  - {given: {local_instruction_pct: 1, local_traffic_pct: 60}, fires: false}

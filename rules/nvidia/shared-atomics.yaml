@@ -1,0 +1,24 @@
+id: nvidia/shared-atomics
+cause: atomic-contention
+title: Threads queue up for atomics in shared memory
+applies_to: [nvidia]
+severity: warning
+parameters: {costly: 30}
+when:
+  - shared_atomic_pct >= costly
+  - speedup >= 1.1
+speedup: lowest(warp_size, memory_headroom)
+ceiling: true
+suppresses: [common/bank-conflicts, common/divergence, common/fetch-bound, common/loop-overhead, nvidia/barrier-stalls]
+explanation: >
+  Shared memory spends {{ shared_atomic_pct }} of the time on atomics. Threads that aim at one word take turns, and a
+  floating-point atomic retries in a loop until it wins.
+advice:
+  - Add up in registers or across the warp first, or give each warp its own copy of the bins.
+confirm: Replace the atomic with a plain addition, even if the result is wrong for now, and time it.
+basis: Our own estimate. The bound is one atomic for each warp, or the next limit.
+sources:
+  - https://docs.nvidia.com/nsight-compute/ProfilingGuide/
+examples:
+  - {given: {shared_atomic_pct: 60, dram_busy_pct: 2}, fires: true}
+  - {given: {shared_atomic_pct: 12, dram_busy_pct: 60}, fires: false}
