@@ -31,6 +31,13 @@ class Entry:
     best_saving: float = 0
     causes: dict[str, str] = field(default_factory=dict)  # of its warnings, with their titles
     failures: list[str] = field(default_factory=list)
+    label: str = ""  # its path, less the folders that all the captures share
+
+
+def entries_for(captures: Sequence[str]) -> list[Entry]:
+    paths = [Path(capture).parts or (".",) for capture in captures]
+    shared = len(os.path.commonprefix([parts[:-1] for parts in paths]))
+    return [Entry(c, label=str(Path(*parts[shared:]))) for c, parts in zip(captures, paths, strict=True)]
 
 
 def page_paths(captures: Sequence[str], folder: Path, suffix: str) -> list[Path]:

@@ -100,6 +100,7 @@ class NotChecked:
     missing: list[str]
     cause: str
     title: str
+    obtainable: bool  # a profiler or --set can supply all that is missing
 
 
 @dataclass

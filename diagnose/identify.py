@@ -53,7 +53,7 @@ def identify(
         return device, []
     if not evidence:
         return device, ["The capture names no GPU (--gpu NAME)."]
-    return device, [f"The capture names no GPU; its counters fit: {device.title} (--gpu NAME)."]
+    return device, [f"{device.title}, judging by its counters (--gpu NAME)."]
 
 
 def _vendor(knowledge: Knowledge, evidence: list[tuple[str, ...]]) -> str | None:

@@ -53,7 +53,7 @@ def _expanded(capture: str) -> list[str]:
 
 
 def _run_several(captures: list[str], arguments: argparse.Namespace, delivery: "Delivery") -> None:
-    from diagnose.batch import Entry, page_paths, run_batch, shared_causes
+    from diagnose.batch import entries_for, page_paths, run_batch, shared_causes
     from diagnose.output import refuse_inputs
     from diagnose.renderers import SUFFIXES
     from diagnose.renderers.templates import render_template
@@ -63,7 +63,7 @@ def _run_several(captures: list[str], arguments: argparse.Namespace, delivery: "
         raise DiagnoseError("standard input gives one report: name no other capture, and no folder for -o")
     if not folder and delivery.format == "html":
         raise DiagnoseError("several captures need a folder for their pages: -o FOLDER/")
-    entries = [Entry(capture) for capture in captures]
+    entries = entries_for(captures)
     if folder:
         for entry, page in zip(entries, page_paths(captures, folder, SUFFIXES[delivery.format]), strict=True):
             refuse_inputs(page, delivery.inputs)

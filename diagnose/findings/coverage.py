@@ -36,16 +36,16 @@ def checked_and_not(reasoning: Reasoning, rules: Iterable[Rule]) -> tuple[list[P
             continue
         title = reasoning.text(rule, rule.title, CAPTURE)
         if missing or len(unknown) == len(inference.scopes[rule.scope]):
-            not_checked.append(NotChecked(rule.id, missing, rule.cause, title))
+            not_checked.append(NotChecked(rule.id, missing, rule.cause, title, bool(missing) and all(map(reasoning.absent.obtainable, missing))))
         else:
             passed.append(Passed(rule.id, rule.cause, title))
-    return passed, not_checked
+    return passed, sorted(not_checked, key=lambda entry: not entry.obtainable)
 
 
 def capture_next(reasoning: Reasoning, not_checked: Sequence[NotChecked]) -> list[str]:
     """The counters that would settle the most rules, then the settings."""
     values = reasoning.inference.values
-    wanted = [name for name, _ in Counter(name for entry in not_checked for name in entry.missing).most_common()]
+    wanted = [name for name, _ in Counter(name for entry in not_checked if entry.obtainable for name in entry.missing).most_common()]
     columns = list(dict.fromkeys(column for name in wanted for column in reasoning.absent.to_capture(name)))
     lines = []
     if columns and values.device.capture:

@@ -25,22 +25,23 @@ class MissingCounters:
         metric = self.values.knowledge.metrics.get(name)
         return [s.text for s in self._spellings(metric) if s.capture] if metric else []
 
+    def obtainable(self, name: str) -> bool:
+        metric = self.values.knowledge.metrics.get(name)
+        return metric is not None and (metric.setting or bool(self.to_capture(name)))
+
     def _spellings(self, metric: Metric) -> list[Spelling]:
         knowledge, device = self.values.knowledge, self.values.device
         tags = {entry.id for gpu in device.candidates for entry in knowledge.lineage(gpu.id)}
         return [s for s in metric.spellings if not s.only_on or not tags.isdisjoint(s.only_on)]
 
     def _trace(self, metric: Metric) -> list[str]:
-        if metric.setting or self.to_capture(metric.name):
+        if self.obtainable(metric.name):
             return [metric.name]
         options = []
         for derivation in self.values.derivations(metric):
             names = [name for name in derivation.formula.names if not name.startswith("measured.")]
             if names:
                 options.append(list(dict.fromkeys(leaf for name in names for leaf in self.behind(name))))
-        # The first way whose counters can be captured on this GPU, or else the first way.
-        metrics = self.values.knowledge.metrics
-        obtainable = (
-            [n for n in option if self.to_capture(n) or (n in metrics and metrics[n].setting)] for option in options
-        )
-        return next(filter(None, obtainable), options[0] if options else [metric.name])
+        # The first way whose counters this GPU has, or else the first way.
+        whole = (option for option in options if all(map(self.obtainable, option)))
+        return next(filter(None, whole), options[0] if options else [metric.name])

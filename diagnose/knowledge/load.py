@@ -90,7 +90,7 @@ class KnowledgeLoader:
                 PassKind(k["id"], k["title"], self._checked_formula(k["when"], k.place)) for k in timeline["kinds"]
             ]
             knowledge.traits = [
-                Trait(self._checked_formula(t["formula"], t.place), t["gap"], t["low"], t["high"])
+                Trait(self._checked_formula(t["formula"], t.place), t["gap"], t["name"])
                 for t in timeline["traits"]
             ]
 

@@ -78,8 +78,7 @@ class Trait:
 
     formula: Formula
     gap: float
-    low: str
-    high: str
+    name: str  # of the higher group
 
 
 @dataclass

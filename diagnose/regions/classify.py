@@ -37,15 +37,15 @@ def classify(values: Values, usable: Array) -> list[Work]:
     return works
 
 
-def _split(work: Work, traits: list[tuple[Trait, Array]], total: int) -> Iterator[Work]:
+def _split(work: Work, traits: list[tuple[Trait, Array]], total: int, depth: int = 0) -> Iterator[Work]:
     fewest = max(_FEWEST_BINS, _LEAST_SPLIT_SHARE * total)
-    for trait, levels in traits if len(work.traits) < _MOST_TRAITS and len(work.bins) >= 2 * fewest else []:
+    for trait, levels in traits if depth < _MOST_TRAITS and len(work.bins) >= 2 * fewest else []:
         own = np.broadcast_to(levels, total)[work.bins]
         cut = _cut(own, trait.gap, fewest / len(own))
         if cut is not None:
             others = [entry for entry in traits if entry[0] is not trait]
-            for word, side in ((trait.high, own > cut), (trait.low, ~(own > cut))):
-                yield from _split(Work(work.kind, (*work.traits, word), work.bins[side]), others, total)
+            for names, side in (((*work.traits, trait.name), own > cut), (work.traits, ~(own > cut))):
+                yield from _split(Work(work.kind, names, work.bins[side]), others, total, depth + 1)
             return
     yield work
 

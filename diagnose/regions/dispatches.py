@@ -55,4 +55,4 @@ def group_dispatches(capture: Capture, values: Values) -> Segmentation:
 def _launch(threads: float, group: float) -> str:
     if np.isnan(threads):
         return ""
-    return f" [{threads / group:.0f} x {group:.0f}]" if group > 0 else f" [{threads:.0f} threads]"
+    return f" [{threads / group:.0f}x{group:.0f}]" if group > 0 else f" [{threads:.0f} threads]"

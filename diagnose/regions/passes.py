@@ -31,8 +31,7 @@ def find_passes(values: Values, times: Array) -> Segmentation:
     segmentation.parts[0].spans = np.array([[times[0], times[-1] + durations[-1]]])
     if coarse:
         segmentation.notes.append(
-            f"Bins of {with_unit(width, 's')} are too coarse to show passes, so the capture is diagnosed as a whole; "
-            "export 1 ms bins to see them."
+            f"Bins of {with_unit(width, 's')} are too coarse to show passes, so the whole is diagnosed; export 1 ms bins."
         )
     return segmentation
 

@@ -10,6 +10,8 @@ _SHORTEST_BINS = 4
 _FEWEST_FRAMES = 3
 _SHORTEST_S, _LONGEST_S = 0.004, 0.5  # 250 to 2 frames a second
 _LEAST_CORRELATION = 0.2
+_LEAST_SMOOTHNESS = 0.3
+_STEADY_CORRELATION = 0.6
 
 
 def frame_period(signals: Array, width: float) -> float | None:
@@ -32,6 +34,9 @@ def _period(signals: Array, width: float) -> float | None:
     if longest <= shortest or match[0] < 1e-6:
         return None
     match /= match[0]
+    # Bins as long as a frame beat against it, and the beat would pass for a slow frame. Such bins are unlike the next.
+    if match[1] < _LEAST_SMOOTHNESS:
+        return None
     lags = np.arange(shortest, longest)
     peaks = lags[(match[lags] >= match[lags - 1]) & (match[lags] > match[lags + 1])]
     # A peak counts by how far it rises above the lowest point before it, so a slow drift is no frame.
@@ -42,6 +47,8 @@ def _period(signals: Array, width: float) -> float | None:
     # Every multiple of the period is a peak too: take the first that is nearly as good as the best.
     lag = int(peaks[np.argmax(rises >= 0.7 * rises.max())])
     period = _centre(match, lag)
+    if match[lag] < _STEADY_CORRELATION:
+        return _counted(centred, period)
     # Steady frames stay in step for long, and a distant multiple then gives the period more exactly.
     multiple = 2
     while (far := round(period * multiple)) + 2 < bins // 2:
@@ -50,6 +57,23 @@ def _period(signals: Array, width: float) -> float | None:
             break
         period, multiple = _centre(match, far) / multiple, multiple * 2
     return period
+
+
+def _counted(centred: Array, usual: float) -> float:
+    """Where frames vary, the peak is at their most usual length. Counting the swings of the load gives the mean."""
+    box = np.ones(max(1, round(usual / 3)))
+    smooth = np.array([np.convolve(signal, box, "same") for signal in centred])
+    main = np.linalg.eigh(smooth @ smooth.T)[1][:, -1]
+    swing = (main if main.sum() > 0 else -main) @ smooth
+    clear = np.flatnonzero(np.abs(swing) > 0.3 * swing.std())
+    rises = clear[1:][np.diff(np.sign(swing[clear])) > 0]
+    starts = rises[:1].tolist()
+    for rise in rises.tolist():
+        if rise - starts[-1] >= 0.6 * usual:
+            starts.append(rise)
+    lengths = np.diff(starts)
+    lengths = lengths[lengths < 1.9 * usual]  # a longer one is a pause, or two frames
+    return float(lengths.mean()) if len(lengths) >= _FEWEST_FRAMES else usual
 
 
 def _centre(match: Array, lag: int) -> float:

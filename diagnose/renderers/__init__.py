@@ -20,11 +20,12 @@ def render(diagnosis: Diagnosis, output_format: str = "text", style: Style | Non
         return json.dumps(diagnosis.to_dict(), allow_nan=False) + "\n"
     style = style or Style()
     page = "why" if diagnosis.why and output_format == "text" else "report"
-    context = {"d": diagnosis, "view": View(diagnosis, style.everything)}
+    view = View(diagnosis, style.everything)
+    context = {"d": diagnosis, "view": view}
     if output_format == "html":
         from diagnose.renderers.html import html_context
 
-        context |= html_context(diagnosis)
+        context |= html_context(view)
     return render_template(f"{page}{SUFFIXES[output_format]}.j2", style, **context)
 
 

@@ -19,7 +19,7 @@ def page_data(measurement: Measurement, regions: list[Region]) -> dict[str, Any]
     data: dict[str, Any] = {"glossary": knowledge.glossary, "timeline": None, "bars": None}
     data["descriptions"] = {name: metric.description for name, metric in knowledge.metrics.items()}
     data["headline"] = [
-        (metric.title, regions[0].metrics[name], metric.unit)
+        (metric.title, regions[0].metrics[name], metric.unit, name)
         for name in knowledge.charts["headline"]["kernels" if measurement.capture.kind == "kernels" else "graphics"]
         if name in regions[0].metrics and (metric := knowledge.metrics[name])
     ]
@@ -117,7 +117,7 @@ def _bars(measurement: Measurement, regions: list[Region]) -> dict[str, Any]:
             "peak_rate": peaks[0],
             "peak_bandwidth": peaks[1],
             "points": [
-                {"name": r.short_name[:80], "x": r.metrics[roofline["intensity"]], "y": r.metrics[roofline["rate"]]}
+                {"id": r.id, "name": r.short_name[:80], "x": r.metrics[roofline["intensity"]], "y": r.metrics[roofline["rate"]]}
                 for r in points
             ],
         }

@@ -8,8 +8,11 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from diagnose.diagnosis import Diagnosis, Evidence
+from diagnose.diagnosis import Evidence
 from diagnose.regions.model import slug
+from diagnose.renderers.view import View
+
+_MOST_PAIRS = 15
 
 
 @cache
@@ -18,8 +21,8 @@ def plotting_library() -> Markup:
     return Markup(re.sub(r"<(?=/script|!--)", r"\\x3c", script, flags=re.IGNORECASE))
 
 
-def html_context(diagnosis: Diagnosis) -> dict[str, Any]:
-    data = diagnosis.page_data()
+def html_context(view: View) -> dict[str, Any]:
+    data = view.diagnosis.page_data() | {"pairs": _pairs(view) if view.diagnosis.baseline else None}
     return {
         "page": data,
         "plotting_library": plotting_library,
@@ -28,6 +31,16 @@ def html_context(diagnosis: Diagnosis) -> dict[str, Any]:
         "meter": _meter,
         "is_link": lambda source: bool(re.fullmatch(r"https?://\S+", source)),
     }
+
+
+def _pairs(view: View) -> list[dict[str, Any]] | None:
+    rows = []
+    for pair in view.pairs[:_MOST_PAIRS]:
+        region = next(filter(None, reversed(pair)))
+        before, after = (side and side.metrics.get("work_s") for side in pair)
+        if before or after:
+            rows.append({"id": region.id, "name": region.short_name[:80], "before": before, "after": after})
+    return rows or None
 
 
 def _explainer(glossary: dict[str, str]) -> Callable[[str], Markup]:

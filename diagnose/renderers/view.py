@@ -1,5 +1,7 @@
 """A diagnosis arranged for templates: what to show in full, what in a line, and what not at all."""
 
+import re
+from collections import Counter
 from functools import cached_property
 from pathlib import PurePath
 
@@ -35,7 +37,7 @@ class View:
             return self.cards
         notes = [c for c in self.cards if c.lead.severity == "note" and c.lead.role != "where"]
         notes = [c for c in notes if not self.kernels or c.time_share >= 0.05 or c.regions[0].time_share is None]
-        notes.sort(key=lambda card: not card.lead.verdict)
+        notes = sorted((c for c in notes if c.lead.verdict or not self.problems), key=lambda c: not c.lead.verdict)
         room = _IN_FULL - (len(self.kernels) > _IN_FULL)
         return (self.problems[:room] + notes[: max(0, room - 1 - len(self.problems))]) or self.cards[:1]
 
@@ -49,6 +51,12 @@ class View:
         )
         shown = [*self.in_full, *quoted]
         return [card for card in self.cards if not any(card is other for other in shown)]
+
+    @cached_property
+    def actions(self) -> list[Card]:
+        """The first three things to do."""
+        cards = self.problems or [card for card in self.in_full if card.lead.role != "where"] or self.cards
+        return [card for card in cards if card.lead.advice][:3]
 
     @cached_property
     def leads(self) -> dict[str, Finding]:
@@ -88,6 +96,19 @@ class View:
         return (
             WHOLE not in explained and sum(weights.get(region, 0) for region in explained) < sum(weights.values()) / 2
         )
+
+    @cached_property
+    def wants_counters(self) -> bool:
+        """Whether the next step is another capture."""
+        answered = any(card.lead.verdict and card.lead.role == "why" for card in self.cards)
+        unsure = any(card.lead.confidence == "low" for card in self.problems[:2])
+        return unsure or (self.unexplained and not answered)
+
+    @staticmethod
+    def families(regions: list[Region]) -> list[str]:
+        """Kernels' names without their template arguments, with a count where several share one."""
+        names = Counter(re.split(r"<| \[", region.short_name)[0] for region in regions)
+        return [f"{name} ({amount})" if amount > 1 else name for name, amount in names.items()]
 
     def gain(self, finding: Finding) -> str:
         """The estimate in words, or nothing."""

@@ -506,6 +506,7 @@ counters:
   latency_384_beats:
     title: reads of 384 cycles or more
     description: Read beats that took 384 cycles or more. Only templates and libGPUCounters derive it.
+    minimum: -1e9 # it is a difference of counters that are not sampled at the same instant
     unit: beats
     columns:
       - Mali Memory Read Latency:384+ cycles
@@ -1444,7 +1445,7 @@ counters:
     unit: quads
     columns:
       - only_on: [g76-class, valhall, fifth-gen]
-        names: [MaliTexQuads, Texture quads, "Mali Texture Unit Quads:Texture requests"]
+        names: [MaliTexQuads, Texture quads]
   compressed_samples:
     title: compressed samples
     description: Reads of block-compressed textures. Losslessly compressed framebuffers do not count.

@@ -53,8 +53,7 @@ metrics:
     formula:
       - value: ceil(core_ratio - 0.2) if core_ratio > 1.2 or (named_as_summed and core_ratio > 0.6) else unknown
         assumes: >
-          {{ cores }} shader core{{ 's' if cores > 1 }}, with core counters summed over them: cores count
-          {{ core_ratio | number }} cycles for each GPU cycle (--set cores=N).
+          {{ cores }} shader core{{ 's' if cores > 1 }}, with core counters summed over them (--set cores=N).
   cores_summed:
     title: core counters are summed
     description: 1 if shader-core counters are summed over cores, and 0 if they are averaged.
@@ -82,7 +81,7 @@ metrics:
       - value: >
           highest(1 if first(cores, 8) <= 3 else 2 if first(cores, 8) <= 12 else 4, ceil(stall_ratio - 0.05))
           if known(stall_ratio) else unknown
-        assumes: "Stall rates assume {{ l2_slices }} L2 slice{{ 's' if l2_slices > 1 }} (--set l2_slices=N)."
+        assumes: "{{ l2_slices }} L2 slice{{ 's' if l2_slices > 1 }} (--set l2_slices=N)."
   stall_ratio:
     title: stall cycles for each GPU cycle
     description: A lower bound on the number of L2 slices.
@@ -101,9 +100,9 @@ metrics:
     formula:
       - 16 if capture.external_read_beats / capture.external_reads > 3 else unknown
       - value: 32 if 1.8 < capture.external_read_beats / capture.external_reads < 2.2 else unknown
-        assumes: The external bus is 32 bytes wide, since a read takes two beats (--set beat_bytes=N).
+        assumes: A 32-byte bus, since a read takes two beats (--set beat_bytes=N).
       - value: 16 if known(highest(external_read_beats, external_write_beats)) else unknown
-        assumes: The external bus is taken to be 16 bytes wide (--set beat_bytes=32).
+        assumes: A 16-byte bus (--set beat_bytes=32).
 
   # The clock column changes only every 100 ms and is sometimes wrong, so fully busy bins come first.
   reported_clock_mhz:
@@ -138,7 +137,7 @@ metrics:
       - max(reported_clock_mhz, active_mhz) if reported_clock_mhz > 0 else unknown
       - max(quantile(reported_clock_mhz if reported_clock_mhz > 0 else unknown, 0.5), active_mhz)
       - value: max(quantile(active_mhz, 0.98), active_mhz) if quantile(duration_s, 0.5) <= 0.012 else unknown
-        assumes: The clock is taken from the busiest samples, so the GPU may be less busy than stated (--set clock_mhz=N).
+        assumes: The clock is that of the busiest bins, so GPU load is an upper bound (--set clock_mhz=N).
   clock_cycles:
     title: clock cycles
     description: Cycles that the clock ticked, busy or not.

@@ -17,20 +17,19 @@ timeline:
   # A bin is of the first kind whose condition it meets.
   kinds:
     - {id: idle, title: idle, when: gpu_busy_pct < 15 or gpu_active_cycles == 0}
-    - {id: compute, title: compute, when: compute_pct >= 50 and not fragment_pct >= 50}
-    - {id: geometry, title: geometry, when: geometry_pct >= 50 and not fragment_pct >= 50}
+    - {id: compute, title: compute work, when: compute_pct >= 50 and not fragment_pct >= 50}
+    - {id: geometry, title: geometry work, when: geometry_pct >= 50 and not fragment_pct >= 50}
     - {id: scene, title: 3D pass, when: asset_texture_pct >= 30}
-    - {id: post, title: post-processing, when: "asset_texture_pct < 30 and first(fragment_pct, 100) >= 50"}
+    - {id: post, title: post-processing pass, when: "asset_texture_pct < 30 and first(fragment_pct, 100) >= 50"}
     - {id: fragment, title: fragment pass, when: fragment_pct >= 50}
     - {id: other, title: other work, when: true}
-  # A kind is split in two by the first traits along which its bins form two groups.
+  # A kind is split in two by the first traits along which its bins form two groups. The higher group gets the name.
   traits:
     - formula: log2(texture_l2_bytes_per_sample) if first(texture_busy_pct, 100) > 0.5 else unknown
       gap: 0.7
-      low: light texture reads
-      high: heavy texture reads
-    - {formula: log2(overdraw) if fragment_pct >= 50 else unknown, gap: 1, low: few layers, high: many layers}
-    - {formula: texture_busy_pct, gap: 25, low: light texturing, high: heavy texturing}
-    - {formula: alu_busy_pct, gap: 25, low: light arithmetic, high: heavy arithmetic}
-    - {formula: starved_pct, gap: 30, low: cores working, high: cores waiting}
-    - {formula: late_killed_pct, gap: 15, low: early depth, high: late depth}
+      name: heavy texture reads
+    - {formula: log2(overdraw) if fragment_pct >= 50 else unknown, gap: 1, name: many layers}
+    - {formula: texture_busy_pct, gap: 25, name: heavy texturing}
+    - {formula: alu_busy_pct, gap: 25, name: heavy arithmetic}
+    - {formula: starved_pct, gap: 30, name: cores waiting}
+    - {formula: late_killed_pct, gap: 15, name: late depth}

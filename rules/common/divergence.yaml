@@ -2,9 +2,12 @@ id: common/divergence
 title: Threads of a warp take different paths
 applies_to: [compute-gpu]
 severity: warning
-parameters: {converged: 65}
+parameters: {converged: 65, converged_at_limit: 80}
 when:
-  - converged_pct < converged
+  - any:
+      - converged_pct < converged
+      # Where issuing instructions is the only limit, every masked lane is time lost.
+      - converged_pct < converged_at_limit and alu_busy_pct >= 70 and alu_busy_pct >= 1.5 * memory_busy_pct
   - speedup >= 1.1
 note_when:
   - first(compute_busy_pct, 100) < 30
@@ -19,7 +22,7 @@ advice:
   - Sort or group the work so that the threads of one warp take the same branch and loop equally often.
   - Turn short branches into selects.
 confirm: Make the condition depend on the warp's number, not the thread's, and time it.
-basis: Our own estimate. Ordinary bounds checks and tree reductions leave about 70% of the threads active.
+basis: Our own estimates. Ordinary bounds checks and tree reductions leave about 70% of the threads active.
 sources:
   - https://gpuopen.com/manuals/gpu_performance_api_manual/gpu_performance_api_manual-compute_counter_tables_gfx9
   - https://docs.nvidia.com/nsight-compute/ProfilingGuide/

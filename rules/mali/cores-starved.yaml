@@ -13,6 +13,7 @@ supported_by:
   - known(starved_pct) or known(load_store_busy_pct + varying_busy_pct)
 note_when:
   - finding: mali/costs-little
+  - not known(starved_pct) and time_share < 0.3 # a short copy pass looks the same
 rivals: [mali/arithmetic-bound, mali/external-memory-latency]
 explanation: >
   {% if starved_pct %}For {{ starved_pct }} of the time the cores hold threads of which none can issue.

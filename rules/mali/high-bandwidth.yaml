@@ -1,5 +1,5 @@
 id: mali/high-bandwidth
-title: Memory traffic is more than a phone can sustain
+title: Memory traffic is over a phone's budget
 applies_to: [mali]
 scope: capture
 severity: warning

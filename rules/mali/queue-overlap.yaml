@@ -9,8 +9,9 @@ when:
   - queue_sum_pct > overlapping
   - not profiler_serialises
 explanation: >
-  The queues' shares add up to {{ queue_sum_pct }}. That is normal: each is the time for which a queue holds work, and
-  they run side by side on the same cores, which they share in a ratio that depends on the content.
+  The queues' shares add up to {{ queue_sum_pct }}. That is normal: they run side by side on the same cores.
+advice:
+  - Nothing needs fixing. Each share is the time for which a queue holds work; how they split a core depends on the content.
 basis: Any sum over 100% is overlap. 5 points are allowed for sampling.
 sources:
   - Arm community thread on queues and OpenCL on the Mali-T628

@@ -7,6 +7,8 @@ when:
   - asset_texture_pct >= 60
   - asset_texture_pct >= lowest(capture.asset_texture_pct, previous.asset_texture_pct, next.asset_texture_pct) + jump
   - 0.2 < texture_busy_pct < idle
+unless:
+  - finding: mali/texture-read-spike
 explanation: >
   {{ asset_texture_pct }} of this pass's texture reads are mipmapped or compressed, but the texture unit is only
   {{ texture_busy_pct }} busy. The property rate says what kind of reads there are, not how many: a 3D pass reads art,

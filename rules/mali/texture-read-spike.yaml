@@ -3,7 +3,7 @@ title: Each texture sample reads many bytes
 applies_to: [mali]
 severity: note
 role: helper
-parameters: {many_bytes: 5, in_use: 2}
+parameters: {many_bytes: 5, in_use: 1}
 when:
   - texture_l2_bytes_per_sample >= many_bytes
   - first(texture_busy_pct, 100) >= in_use
