@@ -57,6 +57,7 @@ class Formula:
     def __init__(self, source: str | float) -> None:
         self.text = " ".join(str(source).split())
         self.names: list[str] = []
+        self._steps: dict[ast.AST, _Step] = {}
         if len(self.text) > limits.FORMULA_CHARACTERS:
             raise FormulaError(f"a formula may have at most {limits.FORMULA_CHARACTERS} characters")
         try:
@@ -64,11 +65,24 @@ class Formula:
                 self.tree = ast.parse(self.text, mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             raise self._error(_syntax_hint(self.text)) from None
-        self._run = self._compile(self.tree, 0)
+        self._run = self._steps[self.tree] = self._compile(self.tree, 0)
 
     def __call__(self, lookup: Lookup) -> Array:
         with np.errstate(all="ignore"):
             return self._run(lookup)
+
+    def culprits(self, lookup: Lookup) -> list[str]:
+        """The unknown names that leave it unknown, which excludes those that `first` and the like pass over."""
+        found: list[str] = []
+        pending: list[ast.AST] = [self.tree]
+        with np.errstate(all="ignore"):
+            for node in pending:
+                if node in self._steps and np.isnan(self._steps[node](lookup)).any():
+                    if isinstance(node, ast.Name | ast.Attribute):
+                        found.append(ast.unparse(node))
+                    else:
+                        pending += ast.iter_child_nodes(node)
+        return [name for name in dict.fromkeys(found) if name in self.names]
 
     @property
     def is_condition(self) -> bool:
@@ -87,7 +101,7 @@ class Formula:
             raise self._error(f"it is nested more than {limits.FORMULA_DEPTH} deep")
 
         def part(child: ast.expr) -> _Step:
-            return self._compile(child, depth + 1)
+            return self._steps.setdefault(child, self._compile(child, depth + 1))
 
         match node:
             case ast.Constant(value=int() | float() as value):

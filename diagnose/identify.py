@@ -51,7 +51,7 @@ def identify(
     if stated := named or next((name for name in capture.gpu_names if not name.startswith("cc ")), None):
         device.title = stated
         return device, []
-    if not evidence:
+    if not evidence or any(gpu.is_family for gpu in device.candidates):
         return device, ["The capture names no GPU (--gpu NAME)."]
     return device, [f"{device.title}, judging by its counters (--gpu NAME)."]
 
@@ -77,7 +77,7 @@ def _candidates(knowledge: Knowledge, family: str, evidence: list[tuple[str, ...
 def _check_fit(capture: Capture, knowledge: Knowledge, gpu: Gpu, evidence: list[tuple[str, ...]]) -> None:
     tags = {entry.id for entry in knowledge.lineage(gpu.id)}
     if capture.family and capture.family not in tags and gpu.family:
-        vendor = knowledge.gpus[capture.family].title
-        raise DiagnoseError(f"--gpu names {gpu.title}, but the capture is from another vendor's GPU ({vendor})")
+        family = knowledge.gpus[capture.family].title
+        raise DiagnoseError(f"--gpu names {gpu.title}, but this capture's format is for: {family}")
     if not gpu.is_family and any(tags.isdisjoint(only_on) for only_on in evidence):
         capture.warnings.append(f"The capture has counters that a {gpu.title} lacks; check --gpu.")

@@ -2,7 +2,7 @@
 // Draws the charts with Plotly. Lines differ by dash and bars by pattern, so that nothing rests on colour alone.
 (() => {
   const data = JSON.parse(document.getElementById("chart-data").textContent);
-  const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#8a7fd1", "#8c8c2e"];
+  const COLOURS = ["#2b8fd6", "#e56b10", "#10a87c", "#cc79a7", "#e69f00", "#56b4e9", "#8a7fd1", "#8c8c2e"];
   const DASHES = ["solid", "dash", "dot", "dashdot", "longdash"];
   const PATTERNS = ["", "/", ".", "\\", "x", "-", "|", "+"];
   const PRINT_WIDTH = 660;
@@ -25,10 +25,11 @@
     const unit = isFrame ? "ms" : "s";
     const narrow = width < 600;
     const strip = view.runs.length ? 34 : 0;
-    const head = narrow ? 78 : 44;
+    const heads = view.tracks.map((track) => (narrow ? 40 + 19 * track.series.length : 44));
+    const headsUpTo = (count) => heads.slice(0, count).reduce((sum, head) => sum + head, 0);
     const body = 105;
     const stripHead = strip ? (narrow ? 22 * passes.length : 20 * Math.ceil(passes.length / 3) + 8) : 0;
-    const plot = stripHead + strip + view.tracks.length * (head + body);
+    const plot = stripHead + strip + headsUpTo(heads.length) + view.tracks.length * body;
     const at = (pixels) => Math.max(0, 1 - pixels / plot);
     const legend = (pixels) => ({ orientation: "h", x: 0, y: at(pixels), yanchor: "bottom", font: { size: 11 }, bgcolor: "#00000000" });
     const layout = {
@@ -61,7 +62,7 @@
       layout.shapes.push({ type: "path", path, xref: "x", yref: "paper", fillcolor: tint(colour, opacity), line: { width: 0 }, layer: "below" });
     });
     view.tracks.forEach((track, index) => {
-      const top = stripHead + strip + index * (head + body) + head;
+      const top = stripHead + strip + headsUpTo(index + 1) + index * body;
       const number = index + 2;
       const range = track.unit.startsWith("%") ? { range: [0, 108], tickvals: [0, 50, 100] } : { rangemode: "tozero", nticks: 4 };
       layout[`yaxis${number}`] = axis({ domain: [at(top + body), at(top)], fixedrange: true, ...range });

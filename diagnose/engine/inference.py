@@ -78,6 +78,9 @@ class Inference:
     def suppressed_by(self, rule: str, region: int) -> list[str]:
         return [by for by, atom in self._hiders[rule].items() if region in self._facts[atom]]
 
+    def unchecked_suppressors(self, rule: str, region: int) -> list[Rule]:
+        return [by for by in self._suppressors.get(rule, []) if self.fired(by.id, region) is None]
+
     def regions_behind(self, rule: Rule, reference: Reference, region: int) -> list[int]:
         """The regions that a reference looks at, seen from one region."""
         other = self.rules.get(reference.rule)

@@ -30,10 +30,10 @@ def suppressed(reasoning: Reasoning, rules: Iterable[Rule], region_ids: Sequence
 def checked_and_not(reasoning: Reasoning, rules: Iterable[Rule]) -> tuple[list[Passed], list[NotChecked]]:
     inference, passed, not_checked = reasoning.inference, [], []
     for rule in rules:
-        unknown = inference.unknown_in(rule.id)
-        missing = list(dict.fromkeys(n for region in unknown[:8] for n in reasoning.lacking(rule, rule.when, region)))
-        if inference.met_in(rule.id) and not missing:
+        if inference.met_in(rule.id):
             continue
+        unknown = inference.unknown_in(rule.id)
+        missing = list(dict.fromkeys(n for region in unknown[:: 1 + len(unknown) // 3] for n in reasoning.lacking(rule, rule.when, region)))
         title = reasoning.text(rule, rule.title, CAPTURE)
         if missing or len(unknown) == len(inference.scopes[rule.scope]):
             not_checked.append(NotChecked(rule.id, missing, rule.cause, title, bool(missing) and all(map(reasoning.absent.obtainable, missing))))
@@ -43,20 +43,31 @@ def checked_and_not(reasoning: Reasoning, rules: Iterable[Rule]) -> tuple[list[P
 
 
 def capture_next(reasoning: Reasoning, not_checked: Sequence[NotChecked]) -> list[str]:
-    """The counters that would settle the most rules, then the settings."""
+    """The essential counters and those that would settle the most rules, then the options that would."""
     values = reasoning.inference.values
-    wanted = [name for name, _ in Counter(name for entry in not_checked if entry.obtainable for name in entry.missing).most_common()]
-    columns = list(dict.fromkeys(column for name in wanted for column in reasoning.absent.to_capture(name)))
+    knowledge, device = values.knowledge, values.device
+    wanted = Counter(name for entry in not_checked if entry.obtainable for name in entry.missing)
+    essentials = [name for tag in sorted(device.tags) for name in knowledge.gpus[tag].essentials if values.absent(name)]
+    names = [*essentials, *(name for name, _ in wanted.most_common())] if wanted else []
+    columns = list(dict.fromkeys(column for name in names for column in reasoning.absent.to_capture(name)))
     lines = []
-    if columns and values.device.capture:
-        separator = "; " if ":" in columns[0] else " "
-        lines.append(render_text(values.device.capture, lambda name: separator.join(columns[:_MOST_COUNTERS])))
-    if settings := [name for name in wanted if (metric := values.knowledge.find(name)) and metric.setting]:
-        unnamed = (
-            "Name the GPU with --gpu, or supply" if any(g.is_family for g in values.device.candidates) else "Supply"
-        )
-        lines.append(f"{unnamed} {listing([f'--set {name}=N' for name in settings], most=3)}.")
-    return lines
+    if columns and device.capture:
+        lines.append(render_text(device.capture, lambda name: _counter_list(columns[:_MOST_COUNTERS])))
+    settings = [name for name in wanted if knowledge.metrics[name].setting]
+    tabled = {name for gpu in knowledge.gpus.values() for name in gpu.constants}
+    unnamed = len(device.candidates) != 1 or device.candidates[0].is_family
+    options = ["--gpu NAME"] if unnamed and tabled.intersection(settings) else []
+    options += [f"--set {name}=N" for name in settings if not (unnamed and name in tabled)]
+    return [*lines, f"More rules can be checked with {listing(options, most=3)}."] if options else lines
+
+
+def _counter_list(columns: list[str]) -> str:
+    """Streamline's `Chart:Series` names are gathered by chart; other names are arguments of a command."""
+    charts: dict[str, list[str]] = {}
+    for column in columns:
+        chart, _, series = column.rpartition(":")
+        charts.setdefault(chart, []).append(series)
+    return "; ".join(f"{chart}: {', '.join(names)}" if chart else " ".join(names) for chart, names in charts.items())
 
 
 def why(reasoning: Reasoning, book: Rulebook, rule: Rule, region_ids: Sequence[str]) -> Iterator[Why]:

@@ -54,6 +54,9 @@ class FindingWriter:
         )
 
     def _doubts(self, rule: Rule, region: int) -> Iterator[str]:
+        if rule.role == "limit":  # it may only be the symptom of some waste
+            unchecked = [by.cause for by in self.inference.unchecked_suppressors(rule.id, region) if by.role == "why"]
+            yield from [f"not ruled out: {listing(list(dict.fromkeys(unchecked)))}"] if unchecked else []
         for condition in (*rule.supported_by, *rule.unless):
             truth = self.inference.truth(condition, region)
             if truth is None:
@@ -70,7 +73,7 @@ class FindingWriter:
     def _subject(self, rule: Rule, condition: Condition, region: int) -> str:
         if isinstance(condition, Test):
             lookup, find = self.inference.lookups[rule.id], self.reasoning.knowledge.find
-            unknown = [n for n in lookup.metrics_behind(condition.formula.names) if math.isnan(lookup.at(n, region))]
+            unknown = lookup.culprits(condition.formula, region)
             if titles := [metric.title for name in unknown if (metric := find(name))]:
                 return listing(titles)
         return f"whether {self._described(rule, condition, region)}"

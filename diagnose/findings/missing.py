@@ -7,6 +7,7 @@ from diagnose.knowledge.values import Values
 class MissingCounters:
     def __init__(self, values: Values) -> None:
         self.values = values
+        self._tags = {entry.id for gpu in values.device.candidates for entry in values.knowledge.lineage(gpu.id)}
         self._found: dict[str, list[str]] = {}
 
     def behind(self, name: str) -> list[str]:
@@ -30,18 +31,18 @@ class MissingCounters:
         return metric is not None and (metric.setting or bool(self.to_capture(name)))
 
     def _spellings(self, metric: Metric) -> list[Spelling]:
-        knowledge, device = self.values.knowledge, self.values.device
-        tags = {entry.id for gpu in device.candidates for entry in knowledge.lineage(gpu.id)}
-        return [s for s in metric.spellings if not s.only_on or not tags.isdisjoint(s.only_on)]
+        return [s for s in metric.spellings if not s.only_on or not self._tags.isdisjoint(s.only_on)]
 
     def _trace(self, metric: Metric) -> list[str]:
-        if self.obtainable(metric.name):
+        if self.to_capture(metric.name):
             return [metric.name]
         options = []
         for derivation in self.values.derivations(metric):
-            names = [name for name in derivation.formula.names if not name.startswith("measured.")]
-            if names:
-                options.append(list(dict.fromkeys(leaf for name in names for leaf in self.behind(name))))
+            names = derivation.formula.culprits(self.values)
+            # A formula that is guarded by `known` is unknown without any culprit.
+            names = names or ([] if not metric.setting else derivation.formula.names)
+            if leaves := list(dict.fromkeys(leaf for name in names for leaf in self.behind(name))):
+                options.append(leaves)
         # The first way whose counters this GPU has, or else the first way.
         whole = (option for option in options if all(map(self.obtainable, option)))
-        return next(filter(None, whole), options[0] if options else [metric.name])
+        return next(whole, options[0] if options and not metric.setting else [metric.name])

@@ -20,6 +20,7 @@ class Reasoning:
         self.inference, self.region_names = inference, region_names
         self.knowledge = inference.values.knowledge
         self.absent = MissingCounters(inference.values)
+        self._bounds: dict[Test, dict[tuple[str, bool], float]] = {}
         self._stated: dict[Condition, str] = {}
         self._missing: dict[tuple[str, int], list[str]] = {}
 
@@ -70,7 +71,7 @@ class Reasoning:
             if isinstance(condition, Group):
                 missing += self.lacking(rule, condition.parts, region, depth)
             elif isinstance(condition, Test):
-                for name in inference.lookups[rule.id].metrics_behind(condition.formula.names):
+                for name in inference.lookups[rule.id].culprits(condition.formula, region):
                     missing += self.absent.behind(name)
             elif depth < 20:
                 other = inference.rules.get(condition.rule)
@@ -108,11 +109,15 @@ class Reasoning:
                     yield from self._true_leaves(condition.parts, region)
 
     def _evidence(self, rule: Rule, test: Test, region: int) -> Iterator[Evidence]:
+        if test not in self._bounds:
+            self._bounds[test] = _thresholds(rule, test)
         for name in self.inference.lookups[rule.id].metrics_behind(n for n in test.formula.names if n != "speedup"):
             amount, metric = self.amount(rule, name, region), self.knowledge.find(name)
             if metric and math.isfinite(amount):
                 title = metric.title + (f" ({name.partition('.')[0]})" if "." in name else "")
-                low, high = _thresholds(rule, test, name)
+                low, high = (self._bounds[test].get((name, lower)) for lower in (True, False))
+                if (low is not None and amount < low) or (high is not None and amount > high):
+                    low = high = None  # it was another alternative that held
                 yield Evidence(name, float(f"{amount:.6g}"), metric.unit, self.stated(rule, test), title, low, high)
 
     def refutation(self, rule: Rule, region: int) -> str:
@@ -125,16 +130,20 @@ class Reasoning:
         return f"{'It needs' if failed else 'It does not hold with'} {self.stated(rule, blocker)}{values}."
 
 
-def _thresholds(rule: Rule, test: Test, name: str) -> tuple[float | None, float | None]:
-    tree = test.formula.tree
-    if not isinstance(tree, ast.Compare):
-        return None, None
-    bounds: dict[bool, float] = {}  # by whether it is the lower one
-    sides = [tree.left, *tree.comparators]
-    for left, op, right in zip(sides, tree.ops, sides[1:], strict=False):
-        for subject, other, flipped in ((left, right, False), (right, left, True)):
-            bound = other.value if isinstance(other, ast.Constant) else rule.parameters.get(getattr(other, "id", ""))
-            named = isinstance(subject, ast.Name) and subject.id == name
-            if named and isinstance(bound, int | float) and not isinstance(op, ast.Eq | ast.NotEq):
-                bounds[isinstance(op, ast.Gt | ast.GtE) != flipped] = float(bound)
-    return bounds.get(True), bounds.get(False)
+def _thresholds(rule: Rule, test: Test) -> dict[tuple[str, bool], float]:
+    """The numbers that a condition holds names against, by the name and whether it is a lower bound."""
+
+    def subject_of(side: ast.expr) -> str:
+        if isinstance(side, ast.Call) and ast.unparse(side.func) == "first":
+            side = side.args[0]
+        return side.id if isinstance(side, ast.Name) else ""
+
+    bounds: dict[tuple[str, bool], float] = {}
+    for comparison in (node for node in ast.walk(test.formula.tree) if isinstance(node, ast.Compare)):
+        sides = [comparison.left, *comparison.comparators]
+        for left, op, right in zip(sides, comparison.ops, sides[1:], strict=False):
+            for subject, other, flipped in ((left, right, False), (right, left, True)):
+                bound = other.value if isinstance(other, ast.Constant) else rule.parameters.get(getattr(other, "id", ""))
+                if isinstance(bound, int | float) and not isinstance(op, ast.Eq | ast.NotEq):
+                    bounds.setdefault((subject_of(subject), isinstance(op, ast.Gt | ast.GtE) != flipped), float(bound))
+    return bounds

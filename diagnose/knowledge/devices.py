@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from diagnose.knowledge.model import Gpu, Knowledge
 from diagnose.units import listing
 
-_BRANDS = re.compile(r"\b(arm|mali|immortalis|amd|ati|radeon|instinct|nvidia|geforce|tesla|gpu|tm|r)\b")
+_BRANDS = re.compile(r"\b(arm|mali|immortalis|amd|ati|radeon|hd|rx|rtx|instinct|nvidia|geforce|tesla|gpu|tm|r)\b")
 _CORES = re.compile(r"[\s_-]*m[pc][\s-]*(\d{1,3})\s*$", re.IGNORECASE)
 
 
@@ -26,7 +26,7 @@ class Device:
 
 
 def _words(name: str) -> list[str]:
-    plain = re.sub(r"[^a-z0-9]+", " ", re.sub(r"^mali(?=[gt]\d)", "", name.casefold()))
+    plain = re.sub(r"[^a-z0-9]+", " ", re.sub(r"^mali(?=[gt]\d)|\b(hd|rtx|rx)(?=\d)", "", name.casefold()))
     return _BRANDS.sub(" ", plain).split() or plain.split()
 
 
@@ -46,7 +46,7 @@ def find_gpu(knowledge: Knowledge, name: str) -> tuple[Gpu | None, int | None]:
     words = _words(name[: cores.start()] if cores else name)
     # Products are printed with their memory or package after them ("H100 80GB HBM3"), but
     # a word such as "Ti" or "Laptop" makes another product.
-    while words and "".join(words) not in index and re.fullmatch(r"\d+gb|hbm\d*e?|sxm\d*|a\d|oam|r\dp\d", words[-1]):
+    while words and "".join(words) not in index and re.fullmatch(r"\d+[gm]b|hbm\d*e?|sxm\d*|a\d|oam|r\dp\d", words[-1]):
         words.pop()
     found = index.get("".join(words))
     return knowledge.gpus[found] if found else None, int(cores[1]) if cores else None

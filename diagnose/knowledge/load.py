@@ -72,6 +72,8 @@ class KnowledgeLoader:
         gpu = known.setdefault(same or name, Gpu(name, entry.place, name, is_family=is_family))
         gpu.title, gpu.capture = entry.get("title", gpu.title), entry.get("capture", gpu.capture)
         gpu.family = entry.get("family", gpu.family)
+        gpu.essentials = listed(entry, "essentials") or gpu.essentials
+        self._references.append((gpu.essentials, place_of(entry, "essentials")))
         gpu.names += map(str, listed(entry, "names"))
         gpu.constants.update(entry.get("constants", {}))
         self._references.append((entry.get("constants", {}), place_of(entry, "constants")))

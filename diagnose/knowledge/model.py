@@ -62,6 +62,7 @@ class Gpu:
     is_family: bool = False
     names: list[str] = field(default_factory=list)
     constants: dict[str, float] = field(default_factory=dict)
+    essentials: list[str] = field(default_factory=list)  # the counters to ask for first
     capture: str = ""  # a template: how to capture `counters`
 
 

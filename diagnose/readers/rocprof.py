@@ -11,7 +11,7 @@ from diagnose.readers.capture import NAME, TIME, Capture, frame_of
 from diagnose.readers.long_table import LongLayout, read_long
 from diagnose.readers.table import Table
 
-FAMILY = "amd"
+FAMILY = "gcn-or-later"
 _KERNELS = ("kernel_name", "kernelname")
 _DISPATCHES = ("dispatch_id", "index", "correlation_id")
 _AGENTS = ("agent_id", "gpu_id", "gpu-id")

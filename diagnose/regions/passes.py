@@ -16,6 +16,7 @@ from diagnose.units import with_unit
 _FINE_BIN_S = 0.0025
 _BINS_PER_FRAME = 10  # coarser bins can still show the passes of a slow frame
 _LEAST_STEP = 0.25  # between two neighbours, in units of each counter's high level
+_BLIP_BINS = 4
 _PURE = 0.1  # a bin with less than this of another pass is taken as pure
 
 
@@ -66,6 +67,22 @@ def _blends(signals: Array) -> Array:
     return shares
 
 
+def _filled(labels: Array, blends: Array) -> Array:
+    """A bin without a label joins the labelled bin before it, or the one after it if it is mostly like that one."""
+    filled, labelled, others = labels.copy(), np.flatnonzero(labels), np.flatnonzero(labels == 0)
+    after = np.searchsorted(labelled, others)
+    filled[others] = labels[labelled[np.clip(np.where(blends[others] > 0.5, after, after - 1), 0, len(labelled) - 1)]]
+    return filled
+
+
+def _blips(filled: Array, idle: list[int]) -> Array:
+    """Bins that only look like a long pass for a moment, as at the ragged end of another."""
+    firsts = np.flatnonzero(np.diff(filled, prepend=0))
+    runs, lengths = filled[firsts], np.diff(firsts, append=len(filled))
+    usual = np.bincount(runs, lengths.astype(float) ** 2) / np.maximum(np.bincount(runs, lengths), 1)
+    return np.repeat((lengths <= _BLIP_BINS) & (6 * lengths < usual[runs]) & ~np.isin(runs, idle), lengths)
+
+
 def _passes(values: Values, signals: Array, times: Array, durations: Array) -> Segmentation | None:
     blends = _blends(signals)
     works = classify(values, np.isnan(blends))
@@ -76,10 +93,9 @@ def _passes(values: Values, signals: Array, times: Array, durations: Array) -> S
     for label, work in enumerate(works, 1):
         labels[work.bins] = label
 
-    # Every other bin joins the labelled bin before it, or the one after it if it is mostly like that one.
-    filled, labelled, others = labels.copy(), np.flatnonzero(labels), np.flatnonzero(labels == 0)
-    after = np.searchsorted(labelled, others)
-    filled[others] = labels[labelled[np.clip(np.where(blends[others] > 0.5, after, after - 1), 0, len(labelled) - 1)]]
+    idle = [label for label, work in enumerate(works, 1) if work.kind.id == IDLE]
+    labels[_blips(_filled(labels, blends), idle)] = 0
+    filled = _filled(labels, blends)
     firsts = np.flatnonzero(np.diff(filled, prepend=0))
     late = np.where(blends[firsts] > 0.5, 1 - blends[firsts], 0) * durations[firsts]
     early = np.where(blends[firsts - 1] <= 0.5, blends[firsts - 1], 0) * durations[firsts - 1]
@@ -93,6 +109,5 @@ def _passes(values: Values, signals: Array, times: Array, durations: Array) -> S
         name = work.kind.title + (f" ({', '.join(work.traits)})" if work.traits else "")
         spans = np.column_stack([edges[own], edges[own + 1]])
         parts.append(Part(slug(" ".join([work.kind.id, *work.traits])), name, work.kind.id, "", "", len(own), spans))
-    idle = [label for label, part in enumerate(parts) if part.kind == IDLE]
     stretch = np.bincount(runs, lengths, len(parts)) / np.maximum(np.bincount(labels, durations, len(parts)), 1e-12)
     return Segmentation(parts, labels, usual_neighbours(runs[~np.isin(runs, idle)], len(parts)), stretch)

@@ -72,8 +72,9 @@ def _counted(centred: Array, usual: float) -> float:
         if rise - starts[-1] >= 0.6 * usual:
             starts.append(rise)
     lengths = np.diff(starts)
-    lengths = lengths[lengths < 1.9 * usual]  # a longer one is a pause, or two frames
-    return float(lengths.mean()) if len(lengths) >= _FEWEST_FRAMES else usual
+    lengths = lengths[lengths < 3.5 * usual]  # a longer one is a pause
+    frames = np.maximum(1, np.floor(lengths / usual + 0.2)).sum()  # a swing can go unseen between two frames
+    return float(lengths.sum() / frames) if frames >= _FEWEST_FRAMES else usual
 
 
 def _centre(match: Array, lag: int) -> float:

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from diagnose.diagnosis import Region
+from diagnose.formula import Formula
 from diagnose.formula_functions import Array
 from diagnose.measurement import Measurement
 from diagnose.readers.capture import TIME
@@ -65,8 +66,9 @@ def _window(measurement: Measurement, times: Array, runs: Array, start: float, e
     tracks = []
     for track in rows.knowledge.charts["tracks"]:
         series = []
+        hidden = np.broadcast_to(Formula(track.get("hidden_when", "false"))(rows) == 1, rows.size)[chosen]
         for name in track["metrics"]:
-            values = rows.column(name)[chosen]
+            values = np.where(hidden, np.nan, rows.column(name)[chosen])
             if np.ndim(rows(name)) and not np.isnan(values).all():
                 kept, title = thinned(values), rows.knowledge.metrics[name].title
                 series.append({"name": title, "x": _listed(times[chosen][kept], 10), "y": _listed(values[kept], 4)})

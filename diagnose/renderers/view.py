@@ -37,7 +37,8 @@ class View:
             return self.cards
         notes = [c for c in self.cards if c.lead.severity == "note" and c.lead.role != "where"]
         notes = [c for c in notes if not self.kernels or c.time_share >= 0.05 or c.regions[0].time_share is None]
-        notes = sorted((c for c in notes if c.lead.verdict or not self.problems), key=lambda c: not c.lead.verdict)
+        notes = [c for c in notes if c.lead.verdict or not self.problems or self.diagnosis.baseline]
+        notes.sort(key=lambda card: not card.lead.verdict)
         room = _IN_FULL - (len(self.kernels) > _IN_FULL)
         return (self.problems[:room] + notes[: max(0, room - 1 - len(self.problems))]) or self.cards[:1]
 
@@ -98,10 +99,16 @@ class View:
         )
 
     @cached_property
+    def limits_in_doubt(self) -> bool:
+        """Whether waste that could not be checked may be what puts most of the limited kernels at their limit."""
+        doubted = [finding.confidence != "high" for card in self.at_limit for finding in card.findings]
+        return 2 * sum(doubted) > len(doubted) and any(entry.obtainable for entry in self.diagnosis.not_checked)
+
+    @cached_property
     def wants_counters(self) -> bool:
         """Whether the next step is another capture."""
         answered = any(card.lead.verdict and card.lead.role == "why" for card in self.cards)
-        unsure = any(card.lead.confidence == "low" for card in self.problems[:2])
+        unsure = any(card.lead.confidence == "low" for card in self.problems[:2]) or self.limits_in_doubt
         return unsure or (self.unexplained and not answered)
 
     @staticmethod

@@ -129,6 +129,15 @@ class RuleValues:
         value = self(name)
         return float(value[region] if value.ndim else value)
 
+    def culprits(self, formula: Formula, region: int) -> list[str]:
+        """The metrics that leave a formula unknown in one region."""
+        pending = formula.culprits(lambda name: np.float64(self.at(name, region)))
+        for name in pending:
+            if name in self.rule.let:
+                behind = self.rule.let[name].culprits(lambda name: np.float64(self.at(name, region)))
+                pending += [other for other in behind if other not in pending]
+        return [name for name in pending if name not in self.rule.let]
+
     def metrics_behind(self, names: Iterable[str]) -> list[str]:
         """The metrics among `names`, and those that their `let` values are made from."""
         found: dict[str, None] = {}

@@ -141,6 +141,7 @@ GPU = _object(
     family=(_TEXT, "The family, or GPU, whose constants, formulas and rules it inherits."),
     names=(_some({"type": ["string", "number"]}), "Other names that people and tools use."),
     constants=(_map(_NUMBER), "Values of metrics such as `cores`, `units` or `rated_clock_mhz`."),
+    essentials=(_TEXTS, "The counters to ask for first, when they are missing."),
     capture=(_TEXT, "How to capture the missing `{{ counters }}`."),
 )
 _DEFAULTS = _object(

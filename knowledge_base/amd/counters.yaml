@@ -38,18 +38,19 @@ counters:
   gpu_busy_pct: {columns: [GPUBusy, GPU_UTIL]}
   alu_busy_pct:
     columns:
-      - {names: VALUBusy, only_on: [gcn, cdna, rdna], capture: true}
-      - {names: VALU Utilization, only_on: [gcn, cdna, rdna]}
+      - {names: VALUBusy, only_on: gcn-or-later, capture: true}
+      - {names: VALU Utilization, only_on: gcn-or-later}
       - {names: ALUBusy, only_on: terascale, capture: true}
   active_lanes_pct:
     columns:
-      - {names: VALUUtilization, only_on: [gcn, cdna, rdna], capture: true}
+      - {names: VALUUtilization, only_on: gcn-or-later, capture: true}
       - {names: VALU Active Threads, only_on: [gcn, cdna], scale: 1.5625}
-  scalar_busy_pct: {columns: {names: SALUBusy, only_on: [gcn, cdna, rdna], capture: true}}
+  scalar_busy_pct: {columns: {names: SALUBusy, only_on: gcn-or-later, capture: true}}
   matrix_busy_pct: {columns: {names: MfmaUtil, only_on: cdna, capture: true}}
   fetch_busy_pct:
     columns:
       - {names: MemUnitBusy, only_on: [gcn, gfx908, gfx90a, rdna], capture: true}
+      - {names: MemUnitBusy, only_on: gcn-or-later}
       - {names: FetchUnitBusy, only_on: terascale, capture: true}
   fetch_stalled_pct:
     title: fetch unit stalled
@@ -67,13 +68,13 @@ counters:
   l2_hit_pct: {columns: [L2CacheHit, CacheHit]}
   dram_read_bytes:
     columns:
-      - {names: FETCH_SIZE, scale: 1024, only_on: [gcn, cdna, rdna], capture: true}
+      - {names: FETCH_SIZE, scale: 1024, only_on: gcn-or-later, capture: true}
       - {names: FetchSize, scale: 1024}
   dram_write_bytes:
     columns:
-      - {names: WRITE_SIZE, scale: 1024, only_on: [gcn, cdna, rdna], capture: true}
+      - {names: WRITE_SIZE, scale: 1024, only_on: gcn-or-later, capture: true}
       - {names: WriteSize, scale: 1024}
-  occupancy_pct: {columns: {names: OccupancyPercent, only_on: [gcn, cdna, rdna], capture: true}}
+  occupancy_pct: {columns: {names: OccupancyPercent, only_on: gcn-or-later, capture: true}}
   occupancy_limit_pct: {columns: [KernelOccupancy]}
   lds_conflict_reading:
     title: LDSBankConflict
@@ -110,7 +111,7 @@ counters:
     columns: {names: CompletePath, scale: 1024, only_on: terascale, capture: true}
 
   # Hardware counters. SQ counts most times in units of four cycles.
-  busy_cycles_sum: {title: busy cycles of all dies, unit: cycles, columns: {names: GRBM_GUI_ACTIVE, only_on: [gcn, cdna, rdna], capture: true}, description: "Cycles in which the GPU is busy, summed over dies."}
+  busy_cycles_sum: {title: busy cycles of all dies, unit: cycles, columns: {names: GRBM_GUI_ACTIVE, only_on: gcn-or-later, capture: true}, description: "Cycles in which the GPU is busy, summed over dies."}
   all_cycles_sum: {title: cycles of all dies, unit: cycles, columns: GRBM_COUNT, description: "All cycles, summed over dies."}
   valu_quad_cycles: {title: vector ALU time, columns: SQ_ACTIVE_INST_VALU, description: Time spent on vector instructions.}
   valu_thread_cycles: {title: vector ALU thread time, columns: SQ_THREAD_CYCLES_VALU, description: Time on vector instructions for each active thread.}

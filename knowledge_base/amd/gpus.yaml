@@ -5,9 +5,13 @@ families:
   amd:
     title: AMD GPU
     family: compute-gpu
+  gcn-or-later:
+    title: AMD GPU (GCN or later)
+    family: amd
+    essentials: [alu_busy_pct, dram_read_bytes, dram_write_bytes, fetch_busy_pct, address_unit_cycles, busy_cycles_sum, active_lanes_pct, occupancy_pct, lds_conflict_reading]
     capture: >
       Capture again with: rocprofv3 --pmc {{ counters }} --kernel-trace --output-format csv -d run -- ./app
-      (in several runs into one folder if they do not fit one pass), or: rocprof-compute profile -n run -- ./app
+      (split them over several runs into that folder if they do not fit one pass)
   terascale:
     title: AMD TeraScale
     family: amd
@@ -15,11 +19,11 @@ families:
     constants: {warp_size: 64, floor_warps_per_unit: 2, vliw_slots: 5, fp32_lanes: 80, groups_by_slots: 8}
   gcn:
     title: AMD GCN
-    family: amd
+    family: gcn-or-later
     constants: {warp_size: 64, floor_warps_per_unit: 4, fp32_lanes: 64, max_warps_per_unit: 40, vgprs_per_lane: 256, vgpr_step: 4, dies: 1}
   cdna:
     title: AMD CDNA
-    family: amd
+    family: gcn-or-later
     constants: {warp_size: 64, floor_warps_per_unit: 4, has_matrix_units: 1, fp64_slowdown: 2}
   gfx908: {title: AMD CDNA (gfx908), family: cdna, constants: {fp32_lanes: 64, max_warps_per_unit: 40, vgprs_per_lane: 256, vgpr_step: 4, dies: 1}}
   gfx90a:
@@ -39,7 +43,7 @@ families:
     constants: {fp32_lanes: 128, max_warps_per_unit: 32, vgprs_per_lane: 512, vgpr_step: 8, lds_bytes_per_unit: 163840}
   rdna:
     title: AMD RDNA
-    family: amd
+    family: gcn-or-later
     constants: {warp_size: 32, floor_warps_per_unit: 2, max_warps_per_unit: 32, dies: 1}
   rdna2: {title: AMD RDNA2, family: rdna, names: [gfx1030, gfx1031, gfx1032], constants: {fp32_lanes: 64}}
   rdna3:
@@ -72,4 +76,4 @@ gpus:
   mi300a: {title: Instinct MI300A, family: gfx942, constants: {units: 228, dies: 6, rated_clock_mhz: 2100, peak_gb_per_s: 5300}}
   mi300x: {title: Instinct MI300X, family: gfx942, constants: {units: 304, dies: 8, rated_clock_mhz: 2100, peak_gb_per_s: 5325}}
   rx-6800: {title: Radeon RX 6800, family: rdna2, constants: {units: 60, rated_clock_mhz: 2105, peak_gb_per_s: 512}}
-  rx-7900-xtx: {title: Radeon RX 7900 XTX, family: rdna3, names: [7900 XTX], constants: {units: 96, rated_clock_mhz: 2500, peak_gb_per_s: 960}}
+  rx-7900-xtx: {title: Radeon RX 7900 XTX, family: rdna3, constants: {units: 96, rated_clock_mhz: 2500, peak_gb_per_s: 960}}

@@ -57,7 +57,7 @@ counters:
     description: Cycles in which the fragment queue (the main phase, on the 5th generation) is running work.
     unit: cycles
     columns:
-      - only_on: [midgard, bifrost, valhall]
+      - only_on: [midgard, bifrost, valhall-jm]
         capture: true
         names: ["Mali GPU Cycles:Fragment queue active"]
       - Mali GPU Usage:Fragment queue active
@@ -75,6 +75,8 @@ counters:
         names: ["Mali Job Manager Cycles:Fragment cycles"]
       - only_on: [bifrost, valhall-jm]
         names: ["Mali Job Manager Cycles:Fragment active"]
+      - only_on: [valhall-csf]
+        names: ["Mali GPU Cycles:Fragment queue active"]
       - only_on: [midgard, bifrost, valhall-jm]
         names: [JS0_ACTIVE]
       - only_on: [bifrost, valhall]
@@ -297,8 +299,10 @@ counters:
       - only_on: [midgard, bifrost, valhall, g720-class]
         capture: true
         names: ["Mali GPU Tasks:Fragment tasks"]
-      - only_on: [fifth-gen]
+      - only_on: [g725-class]
         capture: true
+        names: ["Mali GPU Tasks:Main phase tasks"]
+      - only_on: [g720-class]
         names: ["Mali GPU Tasks:Main phase tasks"]
       - only_on: [midgard]
         names:
@@ -506,8 +510,8 @@ counters:
   latency_384_beats:
     title: reads of 384 cycles or more
     description: Read beats that took 384 cycles or more. Only templates and libGPUCounters derive it.
-    minimum: -1e9 # it is a difference of counters that are not sampled at the same instant
     unit: beats
+    minimum: -1e9 # it is a difference of counters that are not sampled at the same instant
     columns:
       - Mali Memory Read Latency:384+ cycles
       - only_on: [bifrost, valhall, fifth-gen]
@@ -539,7 +543,7 @@ counters:
     description: Primitives culled as back-facing. Before the G715 this includes those off screen in X or Y.
     unit: primitives
     columns:
-      - only_on: [bifrost, valhall-jm, g715-class, fifth-gen]
+      - only_on: [g715-class, fifth-gen]
         capture: true
         names: ["Mali Primitive Culling:Facing test culled primitives"]
       - only_on: [midgard, bifrost, valhall-jm, g710-class]
@@ -554,7 +558,7 @@ counters:
       - only_on: [g76-class]
         names: ["Mali Tiler Culling:Culled primitives"]
       - only_on: [bifrost, valhall-jm]
-        names: ["Mali Primitive Culling:Culled by facing test"]
+        names: ["Mali Primitive Culling:Culled by facing test", "Mali Primitive Culling:Facing test culled primitives"]
       - only_on: [midgard, bifrost, valhall-jm, g710-class]
         names: ["Mali Primitive Culling:Facing and XY plane test culled primitives", PRIM_CULLED]
       - only_on: [g715-class, fifth-gen]
@@ -566,7 +570,7 @@ counters:
     description: Primitives culled by the frustum. Before the G715 only the near and far planes count here.
     unit: primitives
     columns:
-      - only_on: [bifrost, valhall-jm, g715-class, fifth-gen]
+      - only_on: [g715-class, fifth-gen]
         capture: true
         names: ["Mali Primitive Culling:Frustum test culled primitives"]
       - only_on: [midgard, bifrost, valhall-jm, g710-class]
@@ -581,7 +585,9 @@ counters:
       - only_on: [g76-class]
         names: ["Mali Tiler Clipping:Clipped primitives"]
       - only_on: [bifrost, valhall-jm]
-        names: ["Mali Primitive Culling:Culled by frustum test"]
+        names:
+          - Mali Primitive Culling:Culled by frustum test
+          - Mali Primitive Culling:Frustum test culled primitives
       - only_on: [g715-class]
         names: ["Mali Primitive Culling:Frustum plane test culled primitives"]
       - only_on: [midgard, bifrost, valhall-jm, g710-class]
@@ -700,7 +706,7 @@ counters:
         capture: true
         implies: {named_as_summed: 1}
         names: ["Mali Shader Core Cycles:Fragment active"]
-      - only_on: [fifth-gen]
+      - only_on: [g725-class]
         capture: true
         implies: {named_as_summed: 1}
         names: ["Mali Shader Core Cycles:Main phase active"]
@@ -710,6 +716,9 @@ counters:
         names: ["Mali Core Cycles:Fragment cycles"]
       - only_on: [midgard, bifrost, valhall, g720-class]
         names: ["Mali Core Cycles:Fragment active"]
+      - only_on: [g720-class]
+        implies: {named_as_summed: 1}
+        names: ["Mali Shader Core Cycles:Main phase active"]
       - FRAG_ACTIVE
       - only_on: [bifrost, valhall]
         implies: {named_as_summed: 1}
@@ -730,7 +739,7 @@ counters:
         capture: true
         implies: {named_as_summed: 1}
         names: ["Mali Shader Core Cycles:Non-fragment active"]
-      - only_on: [fifth-gen]
+      - only_on: [g725-class]
         capture: true
         implies: {named_as_summed: 1}
         names: ["Mali Shader Core Cycles:Compute or binning phase active"]
@@ -742,6 +751,9 @@ counters:
         names: ["Mali Core Cycles:Compute active"]
       - only_on: [midgard, bifrost, valhall, g720-class]
         names: ["Mali Core Cycles:Non-fragment active"]
+      - only_on: [g720-class]
+        implies: {named_as_summed: 1}
+        names: ["Mali Shader Core Cycles:Compute or binning phase active"]
       - COMPUTE_ACTIVE
       - only_on: [bifrost, valhall]
         implies: {named_as_summed: 1}
@@ -987,7 +999,7 @@ counters:
     description: Fragment shader threads started.
     unit: fragments
     columns:
-      - only_on: [midgard, bifrost, valhall, g720-class]
+      - only_on: [midgard, g715-class, g720-class]
         capture: true
         names: ["Mali Shader Threads:Fragment threads"]
       - only_on: [g725-class]
@@ -995,6 +1007,8 @@ counters:
         names: ["Mali Shader Threads:All fragment threads"]
       - only_on: [midgard, g715-class, g720-class]
         names: ["Mali Core Threads:Fragment threads"]
+      - only_on: [bifrost, valhall-jm, g710-class]
+        names: ["Mali Shader Threads:Fragment threads"]
       - only_on: [midgard]
         names: ["Fragment:Fragment threads started", "Mali Fragment Threads:Fragment threads", FRAG_THREADS]
       - only_on: [g715-class, fifth-gen]
@@ -1010,7 +1024,8 @@ counters:
     description: Vertex and compute threads started.
     unit: invocations
     columns:
-      - capture: true
+      - only_on: [midgard]
+        capture: true
         names: ["Mali Shader Threads:Non-fragment threads"]
       - only_on: [midgard]
         names:
@@ -1021,7 +1036,7 @@ counters:
           - Mali Core Threads:Non-fragment threads
           - COMPUTE_THREADS
       - only_on: [bifrost, valhall, fifth-gen]
-        names: [MaliNonFragThread, Non-fragment threads]
+        names: ["Mali Shader Threads:Non-fragment threads", MaliNonFragThread, Non-fragment threads]
   tiles:
     title: tiles
     description: Tiles processed.
@@ -1061,12 +1076,15 @@ counters:
     description: Arithmetic instructions issued; on Midgard, instruction words for each pipe.
     unit: instructions
     columns:
-      - capture: true
+      - only_on: [midgard, bifrost]
+        capture: true
         names: ["Mali ALU Instructions:Executed instructions"]
       - only_on: [midgard]
         names: ["Arithmetic Pipeline:Instructions per pipe", "Mali Arithmetic Pipe:A instructions", ARITH_WORDS]
       - only_on: [midgard, bifrost]
         names: ["Mali Core Instructions:Executed instructions"]
+      - only_on: [valhall, fifth-gen]
+        names: ["Mali ALU Instructions:Executed instructions", MaliEngArithInstr]
       - only_on: [bifrost]
         names:
           - Mali Instructions:Instruction count
@@ -1076,8 +1094,6 @@ counters:
           - MaliEngInstr
       - only_on: [bifrost, valhall, fifth-gen]
         names: [Arithmetic instruction issue cycles]
-      - only_on: [valhall, fifth-gen]
-        names: [MaliEngArithInstr]
   alu_cycles:
     title: arithmetic cycles
     description: Cycles in which the arithmetic unit issues.
@@ -1250,7 +1266,8 @@ counters:
     description: Cycles in which the texture filter is busy.
     unit: cycles
     columns:
-      - capture: true
+      - only_on: [midgard, g71-class]
+        capture: true
         names: ["Mali Texture Unit Cycles:Filtering active"]
       - only_on: [g76-class, valhall, fifth-gen]
         capture: true
@@ -1265,12 +1282,12 @@ counters:
         names: ["Mali Core Texture Cycles:Filtering active"]
       - only_on: [midgard, bifrost, valhall, g720-class]
         names: ["Mali Core Texture Cycles:Texturing active"]
+      - only_on: [g76-class, valhall, fifth-gen]
+        names: ["Mali Texture Unit Cycles:Filtering active", TEX_FILT_NUM_OPERATIONS]
       - only_on: [g76-class]
         names: ["Mali Textures (Filter):Filter Operations", "Mali Texture Filtering:Number of filter operations"]
       - only_on: [midgard]
         names: ["Mali Texture Pipe:T instruction issues", TEX_ISSUES]
-      - only_on: [g76-class, valhall, fifth-gen]
-        names: [TEX_FILT_NUM_OPERATIONS]
       - only_on: [bifrost, valhall, fifth-gen]
         names: [MaliTexFiltIssueCy, Texture filtering cycles]
   texture_cycles:

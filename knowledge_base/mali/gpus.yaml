@@ -4,6 +4,23 @@ families:
   mali:
     title: Arm Mali
     capture: "Capture these Streamline counters too: {{ counters }}."
+    essentials:
+      - gpu_active_cycles
+      - fragment_queue_cycles
+      - fragment_queued_cycles
+      - nonfragment_queue_cycles
+      - vertex_queued_cycles
+      - compute_queued_cycles
+      - tiler_cycles
+      - execution_core_cycles
+      - starved_cycles
+      - alu_instructions
+      - texture_filter_cycles
+      - latency_0_beats
+      - latency_128_beats
+      - latency_192_beats
+      - read_stall_cycles
+      - write_stall_cycles
     constants: {geometry_batch: 4, task_pixels: 1024, varying_slots_per_clock: 1, tile_count_scale: 1}
   midgard:
     title: Mali Midgard

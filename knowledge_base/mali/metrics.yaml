@@ -499,8 +499,14 @@ metrics:
     title: load/store traffic from L2
     description: Load/store bytes from L2 a second; for one core, if the capture's core counters are averages.
     unit: GB/s
-    compare: true
     formula: load_store_l2_bytes / duration_s / 1e9
+  load_store_l2_bytes_per_frame:
+    title: load/store traffic from L2 a frame
+    description: Load/store bytes from L2 in one frame; for one core, if the capture's core counters are averages.
+    unit: bytes
+    aggregate: mean
+    compare: true
+    formula: load_store_l2_bytes / frames
   external_read_bytes:
     formula: external_read_beats * first(beat_bytes, 16)
   external_write_bytes:

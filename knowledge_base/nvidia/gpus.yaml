@@ -19,15 +19,15 @@ families:
 gpus:
   v100: {title: NVIDIA V100, family: volta, constants: {units: 80, rated_clock_mhz: 1530, peak_gb_per_s: 900}}
   t4: {title: NVIDIA T4, family: turing, constants: {units: 40, rated_clock_mhz: 1590, peak_gb_per_s: 320}}
-  rtx-2080-ti: {title: GeForce RTX 2080 Ti, family: turing, names: [2080 Ti], constants: {units: 68, rated_clock_mhz: 1545, peak_gb_per_s: 616}}
+  rtx-2080-ti: {title: GeForce RTX 2080 Ti, family: turing, constants: {units: 68, rated_clock_mhz: 1545, peak_gb_per_s: 616}}
   a100: {title: NVIDIA A100, family: ga100, constants: {units: 108, rated_clock_mhz: 1410, peak_gb_per_s: 1555}}
   a100-80gb: {title: NVIDIA A100 80GB, family: ga100, names: [A100-SXM4-80GB], constants: {units: 108, rated_clock_mhz: 1410, peak_gb_per_s: 2039}}
-  rtx-3060: {title: GeForce RTX 3060, family: ga10x, names: [3060], constants: {units: 28, rated_clock_mhz: 1777, peak_gb_per_s: 360}}
-  rtx-3090: {title: GeForce RTX 3090, family: ga10x, names: [3090], constants: {units: 82, rated_clock_mhz: 1695, peak_gb_per_s: 936}}
+  rtx-3060: {title: GeForce RTX 3060, family: ga10x, constants: {units: 28, rated_clock_mhz: 1777, peak_gb_per_s: 360}}
+  rtx-3090: {title: GeForce RTX 3090, family: ga10x, constants: {units: 82, rated_clock_mhz: 1695, peak_gb_per_s: 936}}
   l4: {title: NVIDIA L4, family: ada, constants: {units: 58, rated_clock_mhz: 2040, peak_gb_per_s: 300}}
-  rtx-4090: {title: GeForce RTX 4090, family: ada, names: [4090], constants: {units: 128, rated_clock_mhz: 2520, peak_gb_per_s: 1008}}
+  rtx-4090: {title: GeForce RTX 4090, family: ada, constants: {units: 128, rated_clock_mhz: 2520, peak_gb_per_s: 1008}}
   h100: {title: NVIDIA H100, family: hopper, constants: {units: 132, rated_clock_mhz: 1980, peak_gb_per_s: 3352}}
   h800: {title: NVIDIA H800, family: hopper, constants: {units: 132, rated_clock_mhz: 1980, peak_gb_per_s: 3352}}
   h200: {title: NVIDIA H200, family: hopper, constants: {units: 132, rated_clock_mhz: 1980, peak_gb_per_s: 4800}}
   b200: {title: NVIDIA B200, family: gb100, constants: {units: 148}}
-  rtx-5090: {title: GeForce RTX 5090, family: gb20x, names: [5090], constants: {units: 170, rated_clock_mhz: 2407, peak_gb_per_s: 1792}}
+  rtx-5090: {title: GeForce RTX 5090, family: gb20x, constants: {units: 170, rated_clock_mhz: 2407, peak_gb_per_s: 1792}}

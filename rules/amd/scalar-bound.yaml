@@ -1,6 +1,6 @@
 id: amd/scalar-bound
 title: The scalar unit is busier than the vector ALUs
-applies_to: [gcn, cdna, rdna]
+applies_to: [gcn-or-later]
 severity: warning
 parameters: {busy: 50}
 when:

@@ -21,7 +21,8 @@ advice:
 confirm: Capture again from a cold start.
 ruled_out: >
   {% if is_slower and now >= lower * before %}It is not throttling: the GPU clock is
-  {% if now <= before / lower %}the same{% else %}higher{% endif %}, {{ now | unit('MHz') }} against {{ before | unit('MHz') }}{% if gpu_busy_pct >= 95 and baseline.gpu_busy_pct >= 95 and now <= before / lower %}
+  {{ 'higher' if now > 1.03 * before else 'the same' if now >= 0.97 * before else 'nearly the same' }}, {{ now | unit('MHz') }}
+  against {{ before | unit('MHz') }}{% if gpu_busy_pct >= 95 and baseline.gpu_busy_pct >= 95 and 0.97 * before <= now <= 1.03 * before %}
   (both are fully busy, at equal cycles a second){% endif %}.{% endif %}
 basis: 10% is our own estimate.
 sources:

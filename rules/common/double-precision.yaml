@@ -12,6 +12,7 @@ let:
 when:
   - fp64_busy_pct > 0
   - load >= busy and load >= 0.75 * alu_busy_pct
+  - speedup >= 1.1
 note_when:
   # With fast FP64 and no conversions, the doubles are most likely meant.
   - conversion_busy_pct == 0 and fp64_slowdown <= 4

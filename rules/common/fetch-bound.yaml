@@ -10,7 +10,7 @@ when:
 unless:
   - finding: common/memory-bandwidth-bound
 note_when:
-  - alu_busy_pct >= 30
+  - first(alu_busy_pct, 100) >= 30
 explanation: >
   The unit that serves loads and stores is {{ fetch_busy_pct }} busy{% if fetch_stalled_pct >= 20 %}, and stalled for
   {{ fetch_stalled_pct }} of the time{% endif %}{% if alu_busy_pct %}, while arithmetic is at {{ alu_busy_pct }}{% endif %}.

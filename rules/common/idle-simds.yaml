@@ -9,6 +9,8 @@ let:
   spread: highest(thread_floor / threads, units / groups, slots / threads)
 when:
   - threads < thread_floor or first(groups, units) < 0.9 * units
+note_when:
+  - launch_s < 4 * shortest_launch_s # too short for more threads to pay
 speedup: lowest(spread, headroom)
 suppresses:
   - common/thin-grid

@@ -14,7 +14,7 @@ explanation: >
   There are {{ groups }} groups for {{ units }} units, yet a unit has work only {{ balance_pct }} of the time. Most
   finish early and wait for a few long groups.
 advice:
-  - Split the heavy items over several groups, or let groups take work from a shared queue.
+  - Split the heavy items over several groups, or let groups take work from a shared list.
   - If the sizes are known, start the longest first.
 confirm: Record each group's start and end time, or give every group the mean work.
 ruled_out: The launch shape alone explains the idle time.

@@ -7,6 +7,7 @@ when:
   - occupancy_limit_pct <= low
   - first(rounds, 1) >= 0.75
   - busiest_unit_pct < saturated
+  - speedup >= 1.1
 unless:
   # Tensor-core kernels spend registers and shared memory on purpose, and overlap their waits in software.
   - matrix_busy_pct >= 5

@@ -9,6 +9,8 @@ when:
   - groups > units
   - round_fill_pct < full
   - 0.75 * round_fill_pct <= at_work < full
+  - known(balance_pct) or round_fill_pct < 70
+  - speedup >= 1.1
 supported_by:
   - balance_pct < full
 note_when:

@@ -6,10 +6,12 @@ parameters: {target_factor: 4, saturated: 70}
 when:
   - threads >= thread_floor
   - first(rounds, 0) < 0.75 and threads < target_factor * thread_floor or first(rounds, 1) < 0.5
+  - first(speedup, 2) >= 1.1
 unless:
   - highest(busiest_unit_pct, alu_busy_pct, flops_of_peak_pct) >= saturated
 note_when:
   - not known(busiest_unit_pct)
+  - launch_s < 4 * shortest_launch_s
 speedup: lowest(headroom, first(1 / rounds, target_factor * thread_floor / threads)) if known(busiest_unit_pct) else unknown
 suppresses: [common/memory-latency]
 explanation: >

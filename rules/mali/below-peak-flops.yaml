@@ -15,6 +15,7 @@ advice:
   - "{% if float_bits > 16 %}fp16 (mediump) about doubles the peak.{% endif %}"
   - "{% if cores > core_group_size %}This peak counts all {{ cores }} cores; the default OpenCL device has only {{ core_group_size }}.{% endif %}"
 confirm: The Mali Offline Compiler gives the cycles of the shader.
+verdict: It reaches {{ flops_of_peak_pct }} of a peak that needs every part of the arithmetic pipe at once.
 basis: The make-up of the 17 FLOPs is Arm's. 80% is our own estimate.
 sources:
   - Arm community thread on the peak FLOPs of the Mali-T628 MP6

@@ -1,5 +1,5 @@
 id: mali/cores-starved
-title: The cores are occupied, but mostly waiting
+title: The cores spend most of their time waiting
 applies_to: [mali]
 severity: warning
 parameters: {starved: 60, underused: 35}

@@ -12,6 +12,7 @@ explanation: >
   content, a little in favour of vertex and compute. Streamline cannot show single cores, so its figures are means over all of them.
 advice:
   - For OpenCL, send part of the work to the second device, which is the other {{ cores - core_group_size }} cores.
+verdict: Vertex and compute work can use only {{ core_group_size }} of the {{ cores }} cores.
 basis: The core groups are as Arm describes them. It is told only when that queue is at least half busy, our own choice.
 sources:
   - Arm community thread on queues and OpenCL on the Mali-T628
