@@ -8,5 +8,5 @@ build=$(mktemp -d)
 for name in ${*:-tuning held_out}; do
   nvcc -O3 -std=c++17 -arch=native -w -o "$build/$name" "$here/$name.cu"
   TIMED=1 "$build/$name" > "$out/$name-labels.csv"
-  ncu --set full --clock-control none --csv --page raw "$build/$name" | gzip > "$out/$name.csv.gz"
+  ncu --set full --clock-control none --csv --page raw "$build/$name" | grep '^"' | gzip -9n > "$out/$name.csv.gz"
 done

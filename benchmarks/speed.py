@@ -1,0 +1,71 @@
+"""Times `diagnose report` against pandas alone, as whole processes side by side. Needs Linux or macOS.
+
+Usage: python benchmarks/speed.py [--quick]. With --quick, the captures of ten times the rows are left out.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROUNDS = 5
+# name, the call that writes it, its rows, the arguments of read_csv, and options for diagnose
+CASES = [
+    ("Streamline, dot decimals", "streamline(path, rows, '.')", 600_000, "skiprows=4", []),
+    ("Streamline, comma decimals", "streamline(path, rows, ',')", 600_000, "skiprows=4, decimal=','", []),
+    ("rocprofv3", "rocprofv3(path, rows)", 100_000, "", ["--gpu", "MI250X"]),
+    ("Nsight raw page", "nsight(path, rows)", 5_000, "", []),
+]
+
+
+def run(command: list[str]) -> tuple[float, float]:
+    """Seconds, and peak memory in megabytes."""
+    started = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {command}")
+    return time.perf_counter() - started, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def best(commands: list[list[str]], rounds: int) -> list[tuple[float, float]]:
+    """The least time and the most memory of each command. They take turns, so that both meet the same machine."""
+    runs = [[run(command) for command in commands] for _ in range(rounds)]
+    return [(min(t for t, _ in own), max(m for _, m in own)) for own in zip(*runs, strict=True)]
+
+
+def show(name: str, ours: tuple[float, float], theirs: tuple[float, float]) -> None:
+    print(
+        f"{name:44} time {ours[0] / theirs[0]:5.2f}x ({ours[0]:5.2f} s / {theirs[0]:5.2f} s)   "
+        f"memory {ours[1] / theirs[1]:4.2f}x ({ours[1]:.0f} MB / {theirs[1]:.0f} MB)",
+        flush=True,
+    )
+
+
+def write(path: Path, call: str, rows: int) -> None:
+    """In another process, since a child's peak memory starts from its parent's."""
+    code = f"import pathlib, generate; path, rows = pathlib.Path({str(path)!r}), {rows}; generate.{call}"
+    subprocess.run([sys.executable, "-c", code], cwd=HERE, check=True)
+
+
+def main() -> None:
+    report, python = [sys.executable, "-m", "diagnose", "report", "--no-config"], [sys.executable, "-W", "ignore", "-c"]
+    small = str(HERE.parent / "examples/simulated-texture-spike.csv")
+    show("small capture / import pandas", *best([[*report, small], [*python, "import pandas"]], 3 * ROUNDS))
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "capture.csv")
+        for name, call, rows, arguments, options in CASES:
+            write(path, call, rows)
+            ours, read = [*report, str(path), *options], f"import pandas; pandas.read_csv({str(path)!r}, {arguments})"
+            once, theirs = best([ours, [*python, read]], ROUNDS)
+            show(f"{name} / read_csv", once, theirs)
+            if "--quick" not in sys.argv:
+                write(path, call, 10 * rows)
+                show(f"{name}, 10x the rows / itself", best([ours], 2)[0], once)
+
+
+if __name__ == "__main__":
+    main()
