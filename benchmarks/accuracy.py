@@ -29,7 +29,9 @@ def score(capture: Path, labels: Path) -> None:
         errors.append(max(estimate / measured, measured / estimate))
         warnings.append(len(loud))
         noisy_fixes += case["cause"] in remaining
-        print(f"{case['kernel']:30} {case['cause']:24} {first:24} {measured:8.2f} {estimate:8.2f}  {' '.join(remaining)}")
+        print(
+            f"{case['kernel']:30} {case['cause']:24} {first:24} {measured:8.2f} {estimate:8.2f}  {' '.join(remaining)}"
+        )
     print(
         f"cause first: {right} of {len(cases)}; median error: {statistics.median(errors):.2f}x; "
         f"worst: {max(errors):.1f}x; warnings a kernel: {statistics.mean(warnings):.2f}; "

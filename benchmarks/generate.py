@@ -28,7 +28,9 @@ def streamline(path: Path, rows: int, decimal: str) -> None:
         extra[name] = [f"{value:.2f} ".replace(".", decimal) for value in level]
     for metric in load_rulebook().knowledge.metrics.values():
         names = [s.text for s in metric.spellings]
-        usable = [s.text for s in metric.spellings if s.capture and s.text.startswith("Mali") and metric.aggregate == "sum"]
+        usable = [
+            s.text for s in metric.spellings if s.capture and s.text.startswith("Mali") and metric.aggregate == "sum"
+        ]
         if usable and len(block.columns) + len(extra) < 79 and not set(names) & set(block.columns):
             extra[usable[0]] = rng.integers(0, 50_000, BLOCK_ROWS)
     block = block.assign(**extra)

@@ -3,6 +3,7 @@
 Usage: python benchmarks/speed.py [--quick]. With --quick, the captures of ten times the rows are left out.
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -52,6 +53,7 @@ def write(path: Path, call: str, rows: int) -> None:
 
 
 def main() -> None:
+    compileall.compile_dir(HERE.parent / "diagnose", quiet=1)  # as pip does for a wheel
     report, python = [sys.executable, "-m", "diagnose", "report", "--no-config"], [sys.executable, "-W", "ignore", "-c"]
     small = str(HERE.parent / "examples/simulated-texture-spike.csv")
     show("small capture / import pandas", *best([[*report, small], [*python, "import pandas"]], 3 * ROUNDS))

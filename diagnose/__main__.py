@@ -1,6 +1,6 @@
 import sys
 
-from diagnose.commands import main
+from diagnose.commands import start
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(start())

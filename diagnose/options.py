@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from diagnose.errors import DiagnoseError, suggest
 from diagnose.knowledge.model import Knowledge
@@ -37,15 +38,11 @@ class Options:
     def completed(self, project: Project, knowledge: Knowledge) -> "Options":
         """With the project's defaults, checked, and with settings under their metrics' own names."""
         defaults = project.defaults
-        keys = {
-            "gpu": "gpu",
-            "start": "from",
-            "end": "to",
-            "kernel": "kernel",
-            "decimal": "decimal",
-            "fail_on": "fail_on",
-        }
-        merged = replace(self, **{f: defaults.get(key) for f, key in keys.items() if getattr(self, f) is None})
+        unset = [
+            name for name in ("gpu", "start", "end", "kernel", "decimal", "fail_on") if getattr(self, name) is None
+        ]
+        filled: dict[str, Any] = {name: defaults.get({"start": "from", "end": "to"}.get(name, name)) for name in unset}
+        merged = replace(self, **filled)
         if merged.fail_on not in (None, *SEVERITIES):
             raise DiagnoseError(f"--fail-on takes {', '.join(SEVERITIES)}, not '{merged.fail_on}'")
         if merged.decimal not in _MARKS:

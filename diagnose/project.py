@@ -1,4 +1,4 @@
-"""The project file, diagnose.yaml: a team's rules, knowledge, tuning, default options, budgets and accepted findings."""
+"""The project file, diagnose.yaml: a team's rules, knowledge, tuning, defaults, budgets and accepted findings."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

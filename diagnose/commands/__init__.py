@@ -1,6 +1,7 @@
 """The command line. Each command only wires arguments to the work; errors become messages here."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -34,6 +35,14 @@ def build_parser() -> argparse.ArgumentParser:
         command.register(commands)
     parser.set_defaults(parser=parser)
     return parser
+
+
+def start() -> int:
+    """The console script. A run is short and makes few cycles, so the collector would only take a fifth of its time."""
+    gc.set_threshold(500_000)
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -21,7 +21,7 @@ class Delivery:
         project, output = diagnoser.project, arguments.output
         self.arguments = arguments
         self.target = None if output in (None, "-") else Path(output)
-        self.inputs = [*captures, *diagnoser.book.files, *([project.path] if project.path else [])]
+        self.inputs: list[str | Path] = [*captures, *diagnoser.book.files, *([project.path] if project.path else [])]
         self.is_folder = self.target is not None and (output.endswith(("/", os.sep)) or self.target.is_dir())
         templates = arguments.templates
         if templates is None and project.path and "templates" in project.defaults:

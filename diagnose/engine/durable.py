@@ -1,7 +1,7 @@
 """The adapter to durable-rules 2.0.28, which ordinary input can crash or mislead. It is sent only a safe subset:
 
 - small integers, compared for equality, asserted one fact at a time, and only facts that a pattern consumes;
-- at most 60 patterns in a ruleset, since a fact may match no more than 64;
+- small rulesets: a fact may match no more than 64 patterns, and with few terms many regions look alike;
 - joins that end with a term that is always true, since a false last term reads past an array;
 - no `$or`, which fires once for each true branch: alternatives are separate clauses;
 - no `none`, whose result depends on the order of facts: a negated term has its own "absent" facts;
@@ -18,7 +18,7 @@ from durable.engine import Host
 
 from diagnose.engine.program import CAPTURE, Clause, Facts, Neighbours, Term
 
-_MAX_PATTERNS = 60
+_MAX_PATTERNS = 12
 _HEARTBEAT, _REGION, _FIRST_KIND = 0, 1, 2
 _JOINS = {"same": "reg", "previous": "prev", "next": "next", "capture": "cap"}
 
@@ -37,7 +37,7 @@ class DurableEngine:
         for local in (True, False):
             batch: list[Clause] = []
             for clause in (c for c in live if _is_local(c) == local):
-                if sum(len(c.body) + 1 for c in (*batch, clause)) > _MAX_PATTERNS:
+                if batch and sum(len(c.body) + 1 for c in (*batch, clause)) > _MAX_PATTERNS:
                     yield from _fire_batch(batch, facts, regions)
                     batch = []
                 batch.append(clause)

@@ -33,10 +33,22 @@ def checked_and_not(reasoning: Reasoning, rules: Iterable[Rule]) -> tuple[list[P
         if inference.met_in(rule.id):
             continue
         unknown = inference.unknown_in(rule.id)
-        missing = list(dict.fromkeys(n for region in unknown[:: 1 + len(unknown) // 3] for n in reasoning.lacking(rule, rule.when, region)))
+        missing = list(
+            dict.fromkeys(
+                n for region in unknown[:: 1 + len(unknown) // 3] for n in reasoning.lacking(rule, rule.when, region)
+            )
+        )
         title = reasoning.text(rule, rule.title, CAPTURE)
         if missing or len(unknown) == len(inference.scopes[rule.scope]):
-            not_checked.append(NotChecked(rule.id, missing, rule.cause, title, bool(missing) and all(map(reasoning.absent.obtainable, missing))))
+            not_checked.append(
+                NotChecked(
+                    rule.id,
+                    missing,
+                    rule.cause,
+                    title,
+                    bool(missing) and all(map(reasoning.absent.obtainable, missing)),
+                )
+            )
         else:
             passed.append(Passed(rule.id, rule.cause, title))
     return passed, sorted(not_checked, key=lambda entry: not entry.obtainable)

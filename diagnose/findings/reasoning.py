@@ -10,7 +10,7 @@ from diagnose.engine.inference import Inference
 from diagnose.errors import Problem, RulebookError
 from diagnose.findings.missing import MissingCounters
 from diagnose.rulebook.model import Condition, Group, Reference, Rule, Test
-from diagnose.rulebook.text import Amount, TextError, render_text
+from diagnose.rulebook.text import Amount, TextError, compile_text, render_text
 
 _SECTIONS = ("when", "supported_by", "unless", "note_when")
 
@@ -21,6 +21,7 @@ class Reasoning:
         self.knowledge = inference.values.knowledge
         self.absent = MissingCounters(inference.values)
         self._bounds: dict[Test, dict[tuple[str, bool], float]] = {}
+        self._texts: dict[tuple[object, ...], str] = {}
         self._stated: dict[Condition, str] = {}
         self._missing: dict[tuple[str, int], list[str]] = {}
 
@@ -32,7 +33,12 @@ class Reasoning:
     def text(self, rule: Rule, source: str, region: int) -> str:
         words = {"region": self.region_names[region], "gpu": self.inference.values.device.title}
         try:
-            return render_text(source, lambda name: words[name] if name in words else self.amount(rule, name, region))
+            names = compile_text(source)[1]
+            values = {name: words[name] if name in words else self.amount(rule, name, region) for name in names}
+            key = (rule.id, source, *values.values())
+            if key not in self._texts:
+                self._texts[key] = render_text(source, values.__getitem__)
+            return self._texts[key]
         except TextError as error:
             raise RulebookError([Problem(rule.place, str(error))]) from None
 
@@ -143,7 +149,9 @@ def _thresholds(rule: Rule, test: Test) -> dict[tuple[str, bool], float]:
         sides = [comparison.left, *comparison.comparators]
         for left, op, right in zip(sides, comparison.ops, sides[1:], strict=False):
             for subject, other, flipped in ((left, right, False), (right, left, True)):
-                bound = other.value if isinstance(other, ast.Constant) else rule.parameters.get(getattr(other, "id", ""))
+                bound = (
+                    other.value if isinstance(other, ast.Constant) else rule.parameters.get(getattr(other, "id", ""))
+                )
                 if isinstance(bound, int | float) and not isinstance(op, ast.Eq | ast.NotEq):
                     bounds.setdefault((subject_of(subject), isinstance(op, ast.Gt | ast.GtE) != flipped), float(bound))
     return bounds

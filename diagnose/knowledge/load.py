@@ -92,8 +92,7 @@ class KnowledgeLoader:
                 PassKind(k["id"], k["title"], self._checked_formula(k["when"], k.place)) for k in timeline["kinds"]
             ]
             knowledge.traits = [
-                Trait(self._checked_formula(t["formula"], t.place), t["gap"], t["name"])
-                for t in timeline["traits"]
+                Trait(self._checked_formula(t["formula"], t.place), t["gap"], t["name"]) for t in timeline["traits"]
             ]
 
     def _metric(self, name: str, entry: Entries, place: Place, tags: tuple[str, ...], from_user: bool) -> None:

@@ -31,6 +31,7 @@ class Values:
         if name not in self._cache:
             prefix, _, base = name.rpartition(".")
             metric = self.knowledge.find(base)
+            value: Array
             if metric is None or (prefix not in ("", "measured") and prefix not in self.prefixes):
                 value = UNKNOWN
             elif name in self.settings or (not prefix and metric.name in self.settings):

@@ -1,5 +1,6 @@
 """Tables with one counter a row, turned into one row for each dispatch or sample."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -38,34 +39,37 @@ def read_long(table: Table, layout: LongLayout) -> tuple[dict[int, Any], dict[st
             pivot.add(chunk)
     if not pivot.size:
         raise table.source.error("there are no complete rows under the header")
-    return pivot.carried(), pivot.counters()
+    return pivot.result()
 
 
 class _Pivot:
+    """Each chunk numbers its own dispatches. Those that span chunks are joined at the end, by their keys."""
+
     def __init__(self, table: Table, layout: LongLayout) -> None:
         self.table, self.layout = table, layout
-        self.rows: dict[Any, int] = {}
+        self.size = 0
+        self.keys: list[pd.DataFrame] = []
         self.parts: dict[int, list[Any]] = {p: [] for p in (*layout.carried_numbers, *layout.carried_texts)}
         self.entries: dict[str, list[tuple[Array, Array]]] = {}
-        self.seen: dict[Any, int] = {}
-
-    @property
-    def size(self) -> int:
-        return len(self.rows)
+        self.seen: Counter[Any] = Counter()
 
     def add(self, chunk: pd.DataFrame) -> None:
         table, layout = self.table, self.layout
         rows = self._rows(chunk)
         names, name_texts = pd.factorize(chunk[layout.name])
-        units, unit_texts = pd.factorize(chunk[layout.unit]) if layout.unit is not None else (names * 0 - 1, [])
-        spelled, kinds = ["", *(str(u).strip() for u in unit_texts)], names * (len(unit_texts) + 1) + units + 1
-        good = self._good(chunk)
-        for kind in np.unique(kinds):
+        spelled, kinds = [""], names
+        if layout.unit is not None:
+            units, unit_texts = pd.factorize(chunk[layout.unit])
+            spelled += [str(unit).strip() for unit in unit_texts]
+            kinds = names * len(spelled) + units + 1
+        good, cells = self._good(chunk), chunk[layout.value]
+        for kind in pd.unique(kinds):
             name, unit = divmod(int(kind), len(spelled))
             column, factor = layout.interpret(str(name_texts[name]).strip(), spelled[unit])
-            if column in self.entries or table.reading.namer.resolve(column):
+            namer = table.reading.namer
+            if column in self.entries or (column not in namer.unmatched and namer.resolve(column)):
                 chosen = np.flatnonzero((kinds == kind) & good)
-                values = table.numbers(chunk[layout.value].iloc[chosen], column) * float(factor)
+                values = table.numbers(cells.iloc[chosen], column) * float(factor)
                 self.entries.setdefault(column, []).append((rows[chosen], values))
 
     def _good(self, chunk: pd.DataFrame) -> Array:
@@ -77,46 +81,47 @@ class _Pivot:
         return good.to_numpy()
 
     def _rows(self, chunk: pd.DataFrame) -> Array:
-        """The output row of each input row. The carried columns of new output rows are stored on the way."""
-        before = self.size
-        if self.layout.keys:
-            keys = chunk[list(self.layout.keys)]
-            local = keys.groupby(list(keys.columns), sort=False, dropna=False, observed=True).ngroup().to_numpy()
-            firsts = np.unique(local, return_index=True)[1]
-            identities = zip(*(_identities(keys[p].iloc[firsts]) for p in keys.columns), strict=True)
-            rows = np.array([self.rows.setdefault(key, len(self.rows)) for key in identities], np.int32)[local]
-        else:  # the nth row of a counter belongs to the nth sample
-            rows = np.empty(len(chunk), np.int32)
-            for position, name in enumerate(chunk[self.layout.name]):
-                rows[position] = self.seen[name] = self.seen.get(name, -1) + 1
-                self.rows.setdefault(self.seen[name], self.size)
-        numbered, firsts = np.unique(rows, return_index=True)
-        fresh = chunk.iloc[firsts[numbered >= before]]
+        """Numbers the runs of rows with one key, and stores the keys and carried columns of each run."""
+        keys = chunk[list(self.layout.keys)]
+        if not self.layout.keys:  # the nth row of a counter belongs to the nth sample
+            names = chunk[self.layout.name].astype(object)
+            keys = (names.groupby(names).cumcount() + names.map(self.seen)).to_frame()
+            self.seen.update(names)
+        starts = np.zeros(len(chunk), bool)
+        starts[0] = True
+        for position in keys:
+            key = keys[position].to_numpy()
+            starts[1:] |= key[1:] != key[:-1]
+        firsts = np.flatnonzero(starts)
+        self.keys.append(keys.iloc[firsts])
         for position, parts in self.parts.items():
+            cells = chunk[position].iloc[firsts]
             as_text = position in self.layout.carried_texts
-            cells = fresh[position]
             parts.append(cells if as_text else self.table.numbers(cells, self.table.header[position]).astype(float))
-        return rows
+        self.size += len(firsts)
+        return (np.cumsum(starts) + (self.size - len(firsts) - 1)).astype(np.int32)
 
-    def carried(self) -> dict[int, Any]:
-        texts = self.layout.carried_texts
-        return {p: join_texts(parts) if p in texts else np.concatenate(parts) for p, parts in self.parts.items()}
+    def result(self) -> tuple[dict[int, Any], dict[str, Array]]:
+        keys = pd.concat(self.keys, ignore_index=True)
+        for position in keys:  # pandas may have read a column as numbers in one chunk and as text in another
+            if keys[position].dtype == object:
+                keys[position] = keys[position].astype(str).str.strip().str.removesuffix(".0")
+        joined = keys.groupby(list(keys.columns), sort=False, dropna=False, observed=True).ngroup().to_numpy()
+        firsts = np.flatnonzero(joined > np.concatenate([[-1], np.maximum.accumulate(joined)[:-1]]))
+        carried = {
+            p: join_texts(parts).iloc[firsts].reset_index(drop=True)
+            if p in self.layout.carried_texts
+            else np.concatenate(parts)[firsts]
+            for p, parts in self.parts.items()
+        }
+        return carried, {column: self._counter(column, joined, len(firsts)) for column in list(self.entries)}
 
-    def counters(self) -> dict[str, Array]:
-        reading, columns = self.table.reading, {}
-        for column in list(self.entries):
-            rows, values = map(np.concatenate, zip(*self.entries.pop(column), strict=True))
-            known = ~np.isnan(values)
-            sums, counts = np.bincount(rows[known], values[known], self.size), np.bincount(rows[known], None, self.size)
-            metric = reading.knowledge.metrics[reading.namer.matched[column].metric]
-            divisor = 1 if self.layout.repeats_add_up and metric.aggregate == "sum" else np.maximum(counts, 1)
-            columns[column] = np.where(counts > 0, sums / divisor, np.nan)
-        return columns
-
-
-def _identities(cells: pd.Series) -> list[Any]:
-    """Keys that compare equal whether pandas read this chunk's column as numbers or as text."""
-    if cells.dtype.kind in "iu":
-        return cells.tolist()
-    texts = (str(cell).strip().removesuffix(".0") for cell in cells.tolist())
-    return [int(text) if text.isascii() and text.isdigit() and len(text) < 20 else text for text in texts]
+    def _counter(self, column: str, joined: Array, size: int) -> Array:
+        reading = self.table.reading
+        runs, values = map(np.concatenate, zip(*self.entries.pop(column), strict=True))
+        known = ~np.isnan(values)
+        rows = joined[runs[known]]
+        sums, counts = np.bincount(rows, values[known], size), np.bincount(rows, None, size)
+        metric = reading.knowledge.metrics[reading.namer.matched[column].metric]
+        divisor = 1 if self.layout.repeats_add_up and metric.aggregate == "sum" else np.maximum(counts, 1)
+        return np.where(counts > 0, sums / divisor, np.nan)

@@ -18,7 +18,8 @@ from diagnose.readers.numbers import ambiguity, decimal_mark, is_ambiguous, pars
 from diagnose.readers.source import Source
 
 _SAMPLE_CELLS = 20_000
-_CHUNK_CELLS = 600_000
+# A chunk is about a twelfth of the file, within these bounds: large ones are quick, and small ones take less memory.
+_CHUNK_CELLS = (150_000, 1_500_000)
 
 
 class Table:
@@ -78,6 +79,8 @@ class Table:
     def chunks(self, numeric: Sequence[int], texts: Sequence[int], *, even: bool = False) -> Iterator[pd.DataFrame]:
         """Frames whose columns are positions. With `even`, every row of the format has the same number of cells."""
         spare, source = len(self.header), self.source
+        # Freeing one large block makes glibc keep the parser's buffers, not fetch new pages for every chunk.
+        np.empty(31 << 20, np.uint8)
         wanted = list(dict.fromkeys([*texts, *numeric]))
         with source.text() as text, progress(f"Reading {source.path.name}", source.size, "B") as done:
             for _ in range(self.header_line):
@@ -96,14 +99,14 @@ class Table:
                     index_col=False,
                     skipinitialspace=True,
                     low_memory=False,
-                    chunksize=max(200, _CHUNK_CELLS // (spare + 1)),
+                    chunksize=max(200, int(np.clip(source.size // 100, *_CHUNK_CELLS)) // (spare + 1)),
                 ):
-                    chunk.columns = pd.Index(map(int, chunk.columns))
-                    if chunk.pop(spare).notna().any():
+                    if chunk.pop(str(spare)).notna().any():
                         raise source.error(
                             f"a row has more cells than the header's {spare}; put quotes round numbers "
                             f"and names that hold '{self.separator}'"
                         )
+                    chunk.columns = pd.Index(map(int, chunk.columns))
                     if chunk[wanted[0]].hasnans:
                         chunk = chunk.dropna(how="all")
                     if len(chunk):

@@ -42,7 +42,10 @@ class Aggregator:
         return sums
 
     def _mean(self, metric: Metric, column: Array) -> Array:
-        options = [metric.weight(self.rows) if metric.weight else np.float64("nan"), self.rows("duration_s")]
+        options: list[Array] = [
+            metric.weight(self.rows) if metric.weight else np.float64("nan"),
+            self.rows("duration_s"),
+        ]
         weights = next((w[self.chosen] for w in options if np.ndim(w) and not np.isnan(w).all()), np.ones(len(column)))
         if (gaps := np.isnan(weights)).any():
             weights = np.where(gaps, 1 if gaps.all() else np.nanmean(weights), weights)

@@ -32,7 +32,8 @@ def find_passes(values: Values, times: Array) -> Segmentation:
     segmentation.parts[0].spans = np.array([[times[0], times[-1] + durations[-1]]])
     if coarse:
         segmentation.notes.append(
-            f"Bins of {with_unit(width, 's')} are too coarse to show passes, so the whole is diagnosed; export 1 ms bins."
+            f"Bins of {with_unit(width, 's')} are too coarse to show passes, so the whole is diagnosed; "
+            "export 1 ms bins."
         )
     return segmentation
 

@@ -119,7 +119,12 @@ def _bars(measurement: Measurement, regions: list[Region]) -> dict[str, Any]:
             "peak_rate": peaks[0],
             "peak_bandwidth": peaks[1],
             "points": [
-                {"id": r.id, "name": r.short_name[:80], "x": r.metrics[roofline["intensity"]], "y": r.metrics[roofline["rate"]]}
+                {
+                    "id": r.id,
+                    "name": r.short_name[:80],
+                    "x": r.metrics[roofline["intensity"]],
+                    "y": r.metrics[roofline["rate"]],
+                }
                 for r in points
             ],
         }

@@ -22,7 +22,8 @@ def plotting_library() -> Markup:
 
 
 def html_context(view: View) -> dict[str, Any]:
-    data = view.diagnosis.page_data() | {"pairs": _pairs(view) if view.diagnosis.baseline else None}
+    data = view.diagnosis.page_data()
+    data["pairs"] = _pairs(view) if view.diagnosis.baseline else None
     return {
         "page": data,
         "plotting_library": plotting_library,

@@ -8,12 +8,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError, pass_context
+from jinja2 import (
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateSyntaxError,
+    pass_context,
+)
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from diagnose import units
+from diagnose import __version__, units
 from diagnose.errors import DiagnoseError
 from diagnose.resources import data_folder
 from diagnose.terminal import Style, printable
@@ -52,12 +59,21 @@ def _clip(text: str, width: int) -> str:
     return text if len(text) <= width else f"{text[: max(1, width - 3 - keep)]}...{text[-keep:]}"
 
 
+def _bytecode_cache() -> FileSystemBytecodeCache | None:
+    """Compiling the templates would take a quarter of a small run. Jinja keeps them in a private temporary folder."""
+    try:
+        return FileSystemBytecodeCache(pattern=f"diagnose-{__version__}-%s.cache")
+    except (OSError, RuntimeError):
+        return None
+
+
 @cache
 def _environment(folder: Path | None, kind: str) -> SandboxedEnvironment:
     if folder and not folder.is_dir():
         raise DiagnoseError(f"--templates: {folder} is not a folder")
     environment = SandboxedEnvironment(
         loader=FileSystemLoader([*([folder] if folder else []), data_folder("reports")], encoding="utf-8-sig"),
+        bytecode_cache=None if folder else _bytecode_cache(),
         autoescape=kind == "html",
         finalize=(lambda v: v if isinstance(v, Markup) else markdown_text(v)) if kind == "md" else None,
         undefined=StrictUndefined,

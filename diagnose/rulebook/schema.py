@@ -1,4 +1,4 @@
-"""The JSON Schema of rule, knowledge and project files. Editors complete from it, and `rules check` holds files to it."""
+"""The JSON Schema of rule, knowledge and project files. Editors and `rules check` both use it."""
 
 from typing import Any
 

@@ -20,6 +20,7 @@ from diagnose.formula import PREFIXES
 from diagnose.units import number, with_unit
 
 WORDS = ("region", "gpu")  # what text can use beside numbers
+_SPACE_BEFORE_MARK = re.compile(r" (?=[,.;:](?: |$))")
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 _ALLOWED = (
     *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.Const, nodes.Name, nodes.Getattr),
@@ -46,7 +47,7 @@ class Amount(float):
         return with_unit(self, self.unit)
 
     def __bool__(self) -> bool:
-        return self == self and self != 0
+        return abs(self) > 0
 
 
 def _rounded(value: float, places: float = 0) -> str:
@@ -81,7 +82,7 @@ class _Sandbox(SandboxedEnvironment):
 _SANDBOX = _Sandbox(optimized=False)
 _SANDBOX.globals.clear()
 _SANDBOX.filters = _FILTERS
-_SANDBOX.tests = {"known": lambda value: value == value}  # type: ignore[dict-item]
+_SANDBOX.tests = {"known": lambda value: value == value}
 
 
 @lru_cache(maxsize=8192)
@@ -134,4 +135,4 @@ def render_text(source: str, value_of: Callable[[str], Any]) -> str:
             source = template.render(context)
         except Exception as error:  # whatever a stranger's expression can raise
             raise TextError(f"bad template: {error}") from None
-    return re.sub(r" (?=[,.;:](?: |$))", "", " ".join(source.split()))
+    return _SPACE_BEFORE_MARK.sub("", " ".join(source.split()))
