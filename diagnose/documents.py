@@ -45,6 +45,11 @@ def listed(node: Entries, key: str) -> list[Any]:
     return [item for item, _ in placed(node, key)]
 
 
+def size_of(node: Any) -> int:
+    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return 1 + sum(map(size_of, children))
+
+
 def yaml_files(path: Path) -> list[Path]:
     """A folder's own files come before those of its subfolders, which may add to them."""
     if not path.is_dir():

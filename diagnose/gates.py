@@ -57,7 +57,7 @@ def accept_known(diagnosis: Diagnosis, project: Project, book: Rulebook) -> None
     for entry in project.entries("accept"):
         rules, place = {rule.id for rule in book.find(entry["rule"])}, entry.get("region")
         for finding in diagnosis.findings:
-            here = place in (None, finding.region) or name_matches(place, regions[finding.region].name)
+            here = place in (None, finding.region) or name_matches(place, regions[finding.region].name, trusted=False)
             if finding.rule in rules and here:
                 finding.accepted = " ".join(entry["reason"].split())
 

@@ -23,7 +23,7 @@ from diagnose.regions.dispatches import group_dispatches
 from diagnose.regions.model import IDLE, KERNEL, WHOLE, Segmentation, undivided
 from diagnose.regions.passes import find_passes
 from diagnose.rulebook.text import Amount, render_text
-from diagnose.screening import drop_impossible, select_rows
+from diagnose.screening import drop_impossible, drop_summary_rows, select_rows
 from diagnose.units import listing, with_unit
 
 
@@ -120,6 +120,7 @@ def measure(path: Path, knowledge: Knowledge, options: Options) -> Measurement:
     capture = read_capture(path, reading)
     if capture.rows.empty:
         raise DiagnoseError(f"{name}: there are no complete rows under the header")
+    drop_summary_rows(capture, reading.omissions)
     select_rows(capture, options, name)
     columns = {column: capture.rows[column].to_numpy() for column in capture.rows if column in knowledge.metrics}
     settings = {**options.settings, "is_timeline": float(capture.kind == "timeline")}
@@ -128,7 +129,7 @@ def measure(path: Path, knowledge: Knowledge, options: Options) -> Measurement:
         return Values(knowledge, device, len(capture.rows), lambda metric: columns.get(metric.name), settings)
 
     columns = drop_impossible(columns, rows_on(Device("")), reading.omissions)
-    capture.warnings += reading.omissions.warnings()
+    capture.warnings += [*reading.warnings, *reading.omissions.warnings()]
     for column, meanings in reading.namer.ambiguous.items():
         capture.warnings.append(f"Column '{column}' was left out: it could be {listing(meanings, joint='or')}.")
     if all(np.isnan(column).all() for column in columns.values()):

@@ -9,8 +9,26 @@ from diagnose.errors import DiagnoseError
 from diagnose.formula_functions import Array
 from diagnose.knowledge.values import Values
 from diagnose.options import Options
-from diagnose.readers.capture import NAME, TIME, Capture, Omissions
+from diagnose.readers.capture import NAME, SHAPE, TIME, Capture, Omissions
 from diagnose.regions.kernel_names import without_parameters
+
+_TOTAL = re.compile(r"(grand )?totals?:?( \(pass\)| \d+)?", re.IGNORECASE)
+
+
+def drop_summary_rows(capture: Capture, omissions: Omissions) -> None:
+    """A spreadsheet's row of totals is no kernel, and neither is a line of text with no number beside it."""
+    rows = capture.rows
+    if NAME not in rows:
+        return
+    totals = rows[NAME].isin([name for name in rows[NAME].unique() if _TOTAL.fullmatch(str(name))]).to_numpy()
+    totals = totals & (np.arange(len(rows)) == len(rows) - 1)
+    bare = np.ones(len(rows), bool)
+    for column in rows.columns.difference([NAME, SHAPE, "is_transfer"]):
+        bare &= rows[column].isna().to_numpy()
+    if (totals | bare).any() and not (totals | bare).all():
+        omissions.add(totals.sum(), "row", "of totals")
+        omissions.add((bare & ~totals).sum(), "row", "without any number")
+        capture.rows = rows[~(totals | bare)].reset_index(drop=True)
 
 
 def select_rows(capture: Capture, options: Options, name: str) -> None:
@@ -34,14 +52,14 @@ def select_rows(capture: Capture, options: Options, name: str) -> None:
         capture.rows = rows[keep].reset_index(drop=True)
 
 
-def name_matches(pattern: str, name: str) -> bool:
-    """A pattern is part of the name, a glob for the whole name, or a regular expression."""
+def name_matches(pattern: str, name: str, *, trusted: bool = True) -> bool:
+    """Part of the name, a glob for all of it, or a regular expression, which could hang and so must be `trusted`."""
     short = without_parameters(name)
     if pattern in name or fnmatchcase(short, pattern) or fnmatchcase(name, pattern):
         return True
     is_glob = not re.search(r"[\\^$|+(]|\.[*?]", pattern)
     try:
-        return not is_glob and bool(re.search(pattern, short))
+        return trusted and not is_glob and bool(re.search(pattern, short))
     except re.error:
         return False
 

@@ -47,7 +47,7 @@
       const chosen = marked.includes(pass.id);
       const room = ([a, b]) => Math.floor(((b - a) / (scale(view.end) - scale(view.start))) * (width - 42) / 6.5);
       traces.push({
-        type: "bar", name: plain(pass.name), x: runs.map(([a, b]) => (a + b) / 2), y: runs.map(() => 1), width: runs.map(([a, b]) => b - a),
+        type: "bar", name: plain(narrow ? clip(pass.name, 36) : pass.name), x: runs.map(([a, b]) => (a + b) / 2), y: runs.map(() => 1), width: runs.map(([a, b]) => b - a),
         text: runs.map((run) => (room(run) >= 4 && isFrame ? plain(pass.name.length > room(run) ? `${pass.name.slice(0, room(run) - 1)}…` : pass.name) : "")),
         textposition: "inside", insidetextanchor: "middle", textangle: 0, textfont: { color: theme().ink, size: 11 },
         hovertemplate: `${plain(pass.name)}<extra></extra>`,
@@ -102,7 +102,7 @@
       zmin: 0, zmax: 100, xgap: 2, ygap: 2, showscale: false, hoverongaps: false, texttemplate: "%{z:.0f}",
       colorscale: [[0, theme().line], [0.6, "#7db4d6"], [1, "#00466e"]], hovertemplate: "%{customdata}<br>%{x}: %{z:.3~r}%<extra></extra>",
     };
-    return [[trace], { height: (width < 600 ? 150 : 70) + 24 * regions.length, xaxis: axis({ side: "top", showgrid: false, fixedrange: true }), yaxis: rowAxis(regions, width) }];
+    return [[trace], { height: (width < 600 ? 150 : 70) + 24 * regions.length, xaxis: axis({ side: "top", tickangle: width < 600 ? -90 : 0, showgrid: false, fixedrange: true }), yaxis: rowAxis(regions, width) }];
   }
 
   function roofline() {

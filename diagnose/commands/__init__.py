@@ -1,11 +1,13 @@
 """The command line. Each command only wires arguments to the work; errors become messages here."""
 
 import argparse
+import errno
 import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from diagnose import __version__
 from diagnose.commands import compare, completion, explain, inspect, report, rules
@@ -40,6 +42,9 @@ def build_parser() -> argparse.ArgumentParser:
 def start() -> int:
     """The console script. A run is short and makes few cycles, so the collector would only take a fifth of its time."""
     gc.set_threshold(500_000)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed by the caller
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     status = main()
     gc.freeze()
     return status
@@ -64,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes standard output again on the way out, which must not fail a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as the second
             return int(getattr(arguments, "status", 0))
         complain(f"diagnose: {error.filename or 'cannot write the output'}: {error.strerror}")
     finally:

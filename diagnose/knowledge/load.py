@@ -2,17 +2,19 @@
 
 import keyword
 from collections.abc import Collection, Iterable
+from itertools import chain
 from typing import Any
 
 from diagnose import limits
 from diagnose.documents import Entries, listed, place_of, placed
 from diagnose.errors import Place, Problem, suggest
 from diagnose.formula import RESERVED, Formula, FormulaError
-from diagnose.graphs import dependency_order
+from diagnose.graphs import dependency_order, too_deep
 from diagnose.knowledge.devices import gpu_key, tag_index
 from diagnose.knowledge.model import Derivation, Gpu, Knowledge, Metric, PassKind, Spelling, Trait
 
 _PLAIN_KEYS = ("title", "description", "unit", "aggregate", "minimum", "maximum", "per_row", "compare", "setting")
+_MOST_HINTS = 60
 _MEAN_UNITS = ("%", "x", "MHz", "GB/s", "GFLOPS", "fps", "flag", "share")
 
 
@@ -41,13 +43,17 @@ class KnowledgeLoader:
             self.problems.append(Problem(place, str(error)))
             return Formula("unknown")
 
+    def hint(self, word: str, choices: Iterable[str]) -> str:
+        """Finding a close name is slow, so a file of nothing but errors gets hints for its first ones only."""
+        return suggest(word, choices) if len(self.problems) < _MOST_HINTS else ""
+
     def tags(self, node: Entries, key: str) -> tuple[str, ...]:
         """The ids of the GPUs and families that a key names."""
         found = []
         for name, place in placed(node, key):
             if (tag := name if name in self.knowledge.gpus else self._tags.get(gpu_key(name))) is None:
                 self.problems.append(
-                    Problem(place, f"unknown GPU or family '{name}'{suggest(name, self.knowledge.gpus)}")
+                    Problem(place, f"unknown GPU or family '{name}'{self.hint(name, self.knowledge.gpus)}")
                 )
             found.append(tag or name)
         return tuple(found)
@@ -56,7 +62,7 @@ class KnowledgeLoader:
         """Reports each name that is neither a metric nor one of `extra`."""
         for name in names:
             if name not in extra and not self.knowledge.find(name):
-                hint = suggest(name.rpartition(".")[2], [*self.knowledge.metrics, *extra])
+                hint = self.hint(name.rpartition(".")[2], chain(self.knowledge.metrics, extra))
                 self.problems.append(Problem(place, f"unknown metric '{name}'{hint}"))
 
     def _checked_formula(self, source: Any, place: Place) -> Formula:
@@ -140,7 +146,7 @@ class KnowledgeLoader:
             if gpu.family and gpu.family not in knowledge.gpus:
                 gpu.family = self._tags.get(gpu_key(gpu.family), gpu.family)
             if gpu.family and gpu.family not in knowledge.gpus:
-                message = f"unknown family '{gpu.family}'{suggest(gpu.family, knowledge.gpus)}"
+                message = f"unknown family '{gpu.family}'{self.hint(gpu.family, knowledge.gpus)}"
                 self.problems.append(Problem(gpu.place, message))
             elif gpu.family and knowledge.lineage(gpu.id)[-1].family == gpu.id:
                 self.problems.append(Problem(gpu.place, f"the family of {gpu.id} leads back to itself"))
@@ -150,12 +156,9 @@ class KnowledgeLoader:
             place = knowledge.metrics[cycle[0]].derivations[0].place
             self.problems.append(Problem(place, f"metrics form a cycle: {' -> '.join(cycle)}"))
 
-        depth: dict[str, int] = {}
-        for name in dependency_order(needs, report):
-            depth[name] = 1 + max((depth.get(other, 0) for other in needs[name]), default=0)
-            if depth[name] == limits.METRIC_DEPTH + 1:
-                message = f"{name} is built on metrics more than {limits.METRIC_DEPTH} deep"
-                self.problems.append(Problem(knowledge.metrics[name].place, message))
+        for name in too_deep(dependency_order(needs, report), needs, limits.METRIC_DEPTH):
+            message = f"{name} is built on metrics more than {limits.METRIC_DEPTH} deep"
+            self.problems.append(Problem(knowledge.metrics[name].place, message))
 
 
 def _inputs(knowledge: Knowledge, metric: Metric) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from functools import cached_property
+from unicodedata import normalize
 
 from diagnose.knowledge.model import Knowledge, Spelling
 
@@ -14,12 +15,17 @@ _Index = dict[str, list[Spelling]]
 
 
 def fold(name: str) -> str:
-    return " ".join(name.casefold().split())
+    return " ".join(normalize("NFKC", name).casefold().split())
+
+
+def squash(name: str) -> str:
+    """Letters and digits alone, so that `Kernel_Name` and `kernel name` are one."""
+    return _NOT_ALPHANUMERIC.sub("", fold(name))
 
 
 def _loose(name: str) -> str:
     """A `Chart:Series` name as its set of singular words; any other name without its punctuation."""
-    words = _NOT_ALPHANUMERIC.sub(" ", name.casefold()).split()
+    words = _NOT_ALPHANUMERIC.sub(" ", fold(name).replace("job manager", "jobmanager")).split()  # not a count of jobs
     if ":" not in name:
         return "".join(words)
     singular = {word[:-2] if word.endswith(("sses", "ches")) else word.removesuffix("s") for word in words}

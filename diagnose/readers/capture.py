@@ -49,6 +49,7 @@ class Reading:
     namer: Namer
     decimal: str | None = None
     omissions: Omissions = field(default_factory=Omissions)
+    warnings: list[str] = field(default_factory=list)
 
     def named(self, columns: Mapping[str, Array]) -> dict[str, Array]:
         """Matched columns by metric, in the metric's unit. Of a `*` spelling's columns the highest is kept."""

@@ -8,8 +8,8 @@ from diagnose.readers.table import Table
 from diagnose.readers.timelines import STAMPS, timeline_rows
 
 FAMILY = None
-_NAMES = ("counter", "counter_name", "counter name", "name", "metric")
-_VALUES = ("value", "counter_value", "counter value")
+_NAMES = ("counter", "counter_name", "name", "metric")
+_VALUES = ("value", "counter_value")
 _SAMPLES = ("sequence", "sample", "sample_id", "seq", "frame", "index", "timestamp", "time")
 _STAMPS = STAMPS | {"time_s": 1, "time_ms": 1e-3, "time_us": 1e-6, "time_ns": 1e-9}
 
@@ -19,7 +19,7 @@ def recognises(header: list[str]) -> bool:
 
 
 def read(table: Table) -> Capture:
-    name, value, stamp = table.find(*_NAMES), table.find(*_VALUES), table.find(*_STAMPS)
+    name, value, (stamp, scale) = table.find(*_NAMES), table.find(*_VALUES), table.find_scaled(_STAMPS)
     assert name is not None and value is not None
     sample, status = table.find(*_SAMPLES), table.find("status")
     beside = table.counters(name, value, stamp, sample, status)
@@ -32,5 +32,5 @@ def read(table: Table) -> Capture:
     columns = table.reading.named({**{table.header[p]: carried[p] for p in beside}, **counters})
     if stamp is None or np.isnan(carried[stamp]).all():
         return Capture("libgpucounters", "totals", frame_of(columns))
-    seconds = (carried[stamp] - np.nanmin(carried[stamp])) * _STAMPS[table.header[stamp].casefold()]
+    seconds = (carried[stamp] - np.nanmin(carried[stamp])) * scale
     return Capture("libgpucounters", "timeline", timeline_rows(columns, seconds, table.reading, binned=False))

@@ -2,10 +2,11 @@
 
 import csv
 from collections.abc import Callable
+from functools import cache
 from itertools import islice
 
 from diagnose import limits
-from diagnose.knowledge.naming import fold
+from diagnose.knowledge.naming import fold, squash
 from diagnose.readers.lines import lines_of, split
 from diagnose.readers.source import Source
 
@@ -15,10 +16,27 @@ _SCORED_CELLS = 30_000
 _LOOK_AHEAD_LINES = 40
 
 
+class Names(list[str]):
+    """A header in lower case. `in` and `find` ignore spaces and punctuation."""
+
+    def __init__(self, cells: list[str]) -> None:
+        super().__init__(map(fold, cells))
+        self._positions = {squash(name): position for position, name in reversed(list(enumerate(cells)))}
+
+    def __contains__(self, name: object) -> bool:
+        return _squashed(str(name)) in self._positions
+
+    def find(self, *names: str) -> int | None:
+        return next((self._positions[_squashed(name)] for name in names if name in self), None)
+
+
+_squashed = cache(squash)
+
+
 def find_header(
-    source: Source, recognises: Callable[[list[str]], bool], score: Callable[[list[str]], int] = lambda cells: 0
+    source: Source, recognises: Callable[[Names], bool], score: Callable[[list[str]], int] = lambda cells: 0
 ) -> Header | None:
-    """The first line that `recognises` takes, given in lower case; failing that, the one that scores best."""
+    """The first line that `recognises` takes; failing that, the one that scores best."""
     best, best_score = None, 0
     characters = scored = 0
     logging = False  # Nsight's log lines promise a header further down
@@ -28,7 +46,7 @@ def find_header(
             logging = logging or line.startswith("==PROF==")
             if best and not logging and number > best[2] + _LOOK_AHEAD_LINES:
                 break
-            if characters > limits.PREAMBLE_CHARACTERS:
+            if characters > limits.PREAMBLE_CHARACTERS or scored > limits.PREAMBLE_CELLS:
                 break
             if max(map(line.count, _SEPARATORS)) > 5 * limits.COLUMNS:
                 raise _too_wide(source)
@@ -41,7 +59,7 @@ def find_header(
                     cells.pop()
                 if len(cells) > limits.COLUMNS:
                     raise _too_wide(source)
-                if len(cells) > 1 and any(cell[:1].isalpha() for cell in cells) and recognises([*map(fold, cells)]):
+                if len(cells) > 1 and any(cell[:1].isalpha() for cell in cells) and recognises(Names(cells)):
                     return separator, cells, number
                 scored += len(cells)
                 if scored <= _SCORED_CELLS and (points := score(cells)) > best_score:

@@ -1,6 +1,7 @@
 """NVIDIA Nsight Compute's CSV: the raw and details pages, the per-kernel summary and the GUI's transposed export."""
 
 import re
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -65,7 +66,7 @@ def read(table: Table) -> Capture:
     if "block size" in texts:
         rows[SHAPE] = texts["block size"].astype(object).str.replace(r"[()\s]", "", regex=True)
     gpus = [str(texts[key].iloc[0]) for key in _DEVICES if key in texts and texts[key].notna().iloc[0]]
-    gpus = [gpu for gpu in gpus if not gpu.isdigit()]
+    gpus = [gpu for gpu in gpus if any(map(str.isalpha, gpu))]
     gpus += [f"cc {texts['cc'].iloc[0]}"] if "cc" in texts else []
     rows = rows[rows[NAME].notna()].reset_index(drop=True)
     return Capture(f"nsight-{layout}", "kernels", rows, FAMILY, gpus, {"profiler_sets_clock": 1})
@@ -80,8 +81,11 @@ def _raw(table: Table) -> tuple[dict[str, Any], dict[str, Array]]:
     texts = _text_columns(table)
     name = texts["kernel name"]
     counters = table.counters(*texts.values(), *map(table.find, _IDENTITY))
-    top = table.sample[0] + [""] * len(table.header)
-    units = top if not top[name] else [""] * len(table.header)
+    padded = (row + [""] * len(table.header) for row in table.sample)
+    unit_rows = list(takewhile(lambda row: not row[name], padded))
+    if not unit_rows:
+        table.reading.warnings.append("The row of units is missing, so values are taken as nanoseconds and bytes.")
+    units = max(unit_rows, key=lambda row: sum(map(str.isalpha, row)), default=[""] * len(table.header))
     table.settle_mark(counters)
     chunks = [chunk[chunk[name].notna()] for chunk in table.chunks(counters, [name, *texts.values()])]
     if not sum(map(len, chunks)):

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -14,7 +15,7 @@ from diagnose.formula_functions import Array
 _MISSING = frozenset(["", "-", "--", "–", "—", "n/a", "na", "nan", "null", "none", "#n/a", "no data"])
 # A percent sign, or the count of instances that Nsight's GUI puts after a value.
 _SUFFIX = re.compile(r" ?(%|\{\d+\})$")
-_GROUPING_SPACE = re.compile(r"(?<=\d)[ '’_\u00a0\u202f\u2009](?=\d{3})")
+_GROUPING_SPACE = re.compile(r"(?<=\d)[ '’_](?=\d{3})")
 _AMBIGUOUS = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
 _EXPONENT = r"(?:[eE][-+]?\d+)?"
 _WRITTEN = {
@@ -26,7 +27,9 @@ _OTHER = {".": ",", ",": "."}
 
 
 def _bare(cell: str) -> str:
-    return _GROUPING_SPACE.sub("", _SUFFIX.sub("", cell.strip()[:400])).strip().replace("\u2212", "-")
+    return (
+        _GROUPING_SPACE.sub("", _SUFFIX.sub("", normalize("NFKC", cell[:400]).strip())).strip().replace("\u2212", "-")
+    )
 
 
 def _only_mark(text: str) -> str | None:
@@ -82,7 +85,12 @@ def parse_cells(cells: pd.Series, mark: str | None, column: str, *, times: bool 
     if cells.dtype.kind in "fiu":
         return cells.to_numpy(), 0
     codes, uniques = pd.factorize(cells)
-    texts = [str(cell) for cell in uniques.tolist()]
+    # People repeat the column's unit in its cells: "220 ms" under time_ms.
+    unit = "".join(re.findall(r"[a-z]+", column.casefold())[1:][-1:])
+    texts = [
+        re.sub(rf"(?<=\d) ?{unit}$", "", str(cell), flags=re.I) if unit and str(cell)[-1:].isalpha() else str(cell)
+        for cell in uniques.tolist()
+    ]
     mark = mark or decimal_mark(texts)
     parsed = [(parse_time if times else parse_number)(text, mark, column) for text in texts] + [math.nan]
     unreadable = np.array([value is None for value in parsed])

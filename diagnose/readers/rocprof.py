@@ -12,9 +12,9 @@ from diagnose.readers.long_table import LongLayout, read_long
 from diagnose.readers.table import Table
 
 FAMILY = "gcn-or-later"
-_KERNELS = ("kernel_name", "kernelname")
+_KERNELS = ("kernel_name",)
 _DISPATCHES = ("dispatch_id", "index", "correlation_id")
-_AGENTS = ("agent_id", "gpu_id", "gpu-id")
+_AGENTS = ("agent_id", "gpu_id")
 _STARTS, _ENDS = ("start_timestamp", "beginns"), ("end_timestamp", "endns")
 _AXES = {"threads": "grid_size", "group_size": "workgroup_size"}
 _DECORATION = re.compile(r"\s?(\[clone \.kd\]|\(\.kd\)|\.kd)$")

@@ -1,18 +1,19 @@
 """A delimited table under a known header, read in chunks with only the columns that are wanted."""
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, cast
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
 
 from diagnose.errors import DiagnoseError
 from diagnose.formula_functions import Array
-from diagnose.knowledge.naming import fold
 from diagnose.progress import progress
 from diagnose.readers.capture import Reading
+from diagnose.readers.header import Names
 from diagnose.readers.lines import Body, lines_of, split
 from diagnose.readers.numbers import ambiguity, decimal_mark, is_ambiguous, parse_cells
 from diagnose.readers.source import Source
@@ -27,7 +28,7 @@ class Table:
         self.source, self.reading, self.separator = source, reading, separator
         self.header, self.header_line = header, header_line
         self.mark = reading.decimal
-        self._folded = [fold(name) for name in header]
+        self.names = Names(header)
         with source.text() as text:
             lines = lines_of(source, text)
             self.preamble = list(islice(lines, header_line))[:-1]
@@ -51,7 +52,12 @@ class Table:
 
     def find(self, *names: str) -> int | None:
         """The position of the first of these columns that the table has, in any letter case."""
-        return next((self._folded.index(name) for name in names if name in self._folded), None)
+        return self.names.find(*names)
+
+    def find_scaled(self, scales: Mapping[str, float]) -> tuple[int | None, float]:
+        """Like `find`, with the factor of the name that matched."""
+        name = next((name for name in scales if name in self.names), "")
+        return (self.find(name), scales[name]) if name else (None, 1)
 
     def cells(self, *columns: int | None) -> list[str]:
         return [row[column] for column in columns if column is not None for row in self.sample if column < len(row)]
@@ -165,11 +171,11 @@ class Table:
 
 
 def join_texts(parts: Sequence[pd.Series]) -> pd.Series:
-    """One categorical column from several, without the spaces round its values."""
+    """One categorical column from several, with plain single spaces in its values."""
     index: dict[str, int] = {}
     codes = []
     for part in parts:
         own, uniques = pd.factorize(part)
-        texts = (str(text).strip() for text in uniques.tolist())
+        texts = (" ".join(normalize("NFC", str(text)).split()) for text in uniques.tolist())
         codes.append(np.array([index.setdefault(t, len(index)) if t else -1 for t in texts] + [-1], np.int32)[own])
     return pd.Series(pd.Categorical.from_codes(np.concatenate(codes), pd.Index(list(index), dtype=object)))

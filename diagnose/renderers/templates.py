@@ -4,6 +4,7 @@ import os
 import re
 import textwrap
 import traceback
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -59,10 +60,10 @@ def _clip(text: str, width: int) -> str:
     return text if len(text) <= width else f"{text[: max(1, width - 3 - keep)]}...{text[-keep:]}"
 
 
-def _bytecode_cache() -> FileSystemBytecodeCache | None:
+def _bytecode_cache(kind: str) -> FileSystemBytecodeCache | None:
     """Compiling the templates would take a quarter of a small run. Jinja keeps them in a private temporary folder."""
     try:
-        return FileSystemBytecodeCache(pattern=f"diagnose-{__version__}-%s.cache")
+        return FileSystemBytecodeCache(pattern=f"diagnose-{__version__}-{kind}-%s.cache")
     except (OSError, RuntimeError):
         return None
 
@@ -73,7 +74,7 @@ def _environment(folder: Path | None, kind: str) -> SandboxedEnvironment:
         raise DiagnoseError(f"--templates: {folder} is not a folder")
     environment = SandboxedEnvironment(
         loader=FileSystemLoader([*([folder] if folder else []), data_folder("reports")], encoding="utf-8-sig"),
-        bytecode_cache=None if folder else _bytecode_cache(),
+        bytecode_cache=None if folder else _bytecode_cache(kind),
         autoescape=kind == "html",
         finalize=(lambda v: v if isinstance(v, Markup) else markdown_text(v)) if kind == "md" else None,
         undefined=StrictUndefined,
@@ -96,10 +97,21 @@ def _environment(folder: Path | None, kind: str) -> SandboxedEnvironment:
     return environment
 
 
+class _Parts:
+    """The macros of parts.j2 as functions that give plain text, which each format then escapes once."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+
+    def __getattr__(self, name: str) -> Callable[..., str]:
+        macro = getattr(_environment(self._folder, "txt").get_template("parts.j2").module, name)
+        return lambda *arguments: str(macro(*arguments))
+
+
 def render_template(name: str, style: Style, /, **context: Any) -> str:
     environment = _environment(style.templates, name.removesuffix(".j2").rpartition(".")[2])
     try:
-        text = environment.get_template(name).render(context, style=style)
+        text = environment.get_template(name).render(context, style=style, parts=_Parts(style.templates))
     except TemplateSyntaxError as error:
         raise DiagnoseError(f"{error.filename}:{error.lineno}: bad template: {error.message}") from None
     except (TemplateError, ArithmeticError, LookupError, RecursionError, TypeError, ValueError) as error:

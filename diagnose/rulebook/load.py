@@ -6,9 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from diagnose.documents import Entries, Items, place_of, placed, read_documents, yaml_files
+from diagnose import limits
+from diagnose.documents import Entries, Items, place_of, placed, read_documents, size_of, yaml_files
 from diagnose.errors import DiagnoseError, Place, Problem, RulebookError, suggest
-from diagnose.graphs import dependency_order
+from diagnose.graphs import dependency_order, too_deep
 from diagnose.knowledge.load import KnowledgeLoader
 from diagnose.project import PROJECT_FILE, Project
 from diagnose.resources import data_folder
@@ -116,6 +117,9 @@ class _Loader:
         if not isinstance(node, Entries):
             self.problems.append(Problem(place, "a rule is keys with values: id, title, severity, when, explanation"))
             return
+        if not built_in and size_of(node) > limits.RULE_NODES:
+            self.problems.append(Problem(node.place, f"a rule may have at most {limits.RULE_NODES:,} keys and values"))
+            return
         if self.strict or not built_in:
             self._validate(node, schema.RULE)
         self.rule_nodes.append((node, built_in))
@@ -154,7 +158,12 @@ class _Loader:
             {n: r.suppresses for n, r in rules.items()}, cycle_of("rules suppress each other in a cycle: ")
         )
         needs = {name: [ref.rule for ref in rule.references if ref.link != "baseline"] for name, rule in rules.items()}
-        return {name: rules[name] for name in dependency_order(needs, cycle_of("rules form a cycle: "))}
+        order = dependency_order(needs, cycle_of("rules form a cycle: "))
+        for name in too_deep(order, needs, limits.RULE_DEPTH):
+            self.problems.append(
+                Problem(rules[name].place, f"it is built on rules more than {limits.RULE_DEPTH:,} deep")
+            )
+        return {name: rules[name] for name in order}
 
     def _check_references(self, rule: Rule, node: Entries, rules: dict[str, Rule]) -> None:
         named = [(reference.rule, reference.place) for reference in rule.references]
@@ -167,7 +176,7 @@ class _Loader:
             named += [(name, example.place) for name in given]
         for name, place in named:
             if name not in rules:
-                self.problems.append(Problem(place, f"there is no rule '{name}'{suggest(name, rules)}"))
+                self.problems.append(Problem(place, f"there is no rule '{name}'{self.knowledge.hint(name, rules)}"))
 
     def _tune(self, book: Rulebook, project: Entries) -> None:
         def find(name: str, place: Place) -> list[Rule]:
