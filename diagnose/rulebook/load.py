@@ -62,7 +62,11 @@ class _Loader:
                 self._sort(document, Place(str(file), 1), built_in=True)
         theirs = self._user_files(paths, ours)
         for file in theirs:
-            for document in read_documents(file, self.problems):
+            before = len(self.problems)
+            documents = list(read_documents(file, self.problems))
+            if not documents and file in paths and len(self.problems) == before:
+                self.problems.append(Problem(Place(str(file), 1), "this file holds no rule"))
+            for document in documents:
                 self._sort(document, Place(str(file), 1), built_in=False)
         if document := self.project.document:
             self.documents[False].append(document)

@@ -1,5 +1,6 @@
 """Holds a user's document to the schema, and takes out what is wrong so that the rest can still be checked."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,6 +20,7 @@ _TYPES = {
     "null": "null",
 }
 _ANSWERS = {"yes": True, "no": False, "on": True, "off": False}
+_NUMBER = re.compile(r"[-+]?\d{1,20}(\.\d{1,20})?(e[-+]?\d{1,2})?", re.ASCII)
 _MOST_PROBLEMS = 200
 
 
@@ -52,10 +54,14 @@ def validate(document: Entries, schema: Schema, problems: list[Problem]) -> None
 
 
 def _respell(holder: Any, key: str | int, error: ValidationError) -> bool:
-    """Takes `Warning` for `warning`, and `yes` for `true`."""
+    """Takes `Warning` for `warning`, `yes` for `true`, and a number in quotes for the number."""
     if not isinstance(error.instance, str):
         return False
     word, allowed = error.instance.casefold(), error.validator_value
+    wants_number = error.validator == "type" and ("number" in str(allowed) or allowed == "integer")
+    if (wants_number or error.validator == "const" and word == str(allowed)) and _NUMBER.fullmatch(word):
+        holder[key] = float(word)
+        return True
     if error.validator == "type" and allowed == "boolean":
         allowed = [True, False]
     elif error.validator != "enum":
