@@ -1,0 +1,77 @@
+import csv
+import io
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from diagnose.commands import main
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLES = ROOT / "examples"
+SPIKE = EXAMPLES / "simulated-texture-spike.csv"
+PARTICLES = EXAMPLES / "simulated-particles.csv"
+FAST, SLOW = EXAMPLES / "simulated-phone-fast.csv", EXAMPLES / "simulated-phone-slow.csv"
+KERNELS = ROOT / "benchmarks/captures/tuning.csv.gz"
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    (tmp_path / ".git").mkdir()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("COLUMNS", raising=False)
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return Result(status, *capsys.readouterr())
+
+    return run
+
+
+def write(name, content):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def as_csv(rows, separator=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def causes(diagnosis, *, loud=False):
+    return [f.cause for f in diagnosis.findings if not (loud and f.severity == "note")]
+
+
+def metrics(diagnosis, name="whole capture"):
+    return next(region.metrics for region in diagnosis.regions if region.name == name)
+
+
+def finding(diagnosis, cause):
+    return next(found for found in diagnosis.findings if found.cause == cause)
