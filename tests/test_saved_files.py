@@ -176,3 +176,10 @@ def test_the_unpacked_size_is_limited_whatever_the_trailer_says(monkeypatch):
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 3 << 20)
     with pytest.raises(diagnose.DiagnoseError, match="unpacks to over the limit"):
         diagnose.analyze(write("c.gz", gzip.compress(b"threads\n" * 2**17) * 4))
+
+
+@pytest.mark.parametrize("name", ["β", "€", "Größe", "核函数", "a—b"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_lone_letter_does_not_change_the_encoding(name, encoding):
+    path = write("c.csv", f"kernel,threads,time_ms\n{name},4,2\n".encode(encoding))
+    assert diagnose.analyze(path).regions[1].name == name
