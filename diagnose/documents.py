@@ -67,11 +67,12 @@ def read_documents(path: Path, problems: list[Problem], *, built_in: bool = Fals
             raise _Refusal(1, "not a file" if path.exists() else "no such file or folder")
         if path.stat().st_size > limits.YAML_BYTES:
             raise _Refusal(1, f"the file is over the limit of {limits.YAML_BYTES >> 20} MiB")
-        text: bytes | str = path.read_bytes()
+        data = path.read_bytes()
+        text: bytes | str = data
         if not built_in:
             from diagnose.encoding import encoding_of
 
-            text = path.read_text(encoding_of(path.read_bytes()), errors="replace")
+            text = path.read_text(encoding_of(data), errors="replace")
         return _Builder(str(path), problems).documents(yaml.parse(text, _LOADER))
     except OSError as error:
         problems.append(Problem(start, f"cannot read it: {error.strerror}"))

@@ -65,11 +65,11 @@ class Formula:
                 self.tree = ast.parse(self.text, mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             raise self._error(_syntax_hint(self.text)) from None
-        self._run = self._steps[self.tree] = self._compile(self.tree, 0)
+        self._steps[self.tree] = self._compile(self.tree, 0)
 
     def __call__(self, lookup: Lookup) -> Array:
         with np.errstate(all="ignore"):
-            return self._run(lookup)
+            return self._steps[self.tree](lookup)
 
     def culprits(self, lookup: Lookup) -> list[str]:
         """The unknown names that leave it unknown, which excludes those that `first` and the like pass over."""

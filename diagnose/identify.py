@@ -75,7 +75,7 @@ def _candidates(knowledge: Knowledge, family: str, evidence: list[tuple[str, ...
 
 
 def _check_fit(capture: Capture, knowledge: Knowledge, gpu: Gpu, evidence: list[tuple[str, ...]]) -> None:
-    tags = {entry.id for entry in knowledge.lineage(gpu.id)}
+    tags = knowledge.tags_of(gpu.id)
     if capture.family and capture.family not in tags and gpu.family:
         family = knowledge.gpus[capture.family].title
         raise DiagnoseError(f"--gpu names {gpu.title}, but this capture's format is for: {family}")

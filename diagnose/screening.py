@@ -20,8 +20,8 @@ def drop_summary_rows(capture: Capture, omissions: Omissions) -> None:
     rows = capture.rows
     if NAME not in rows:
         return
-    totals = rows[NAME].isin([name for name in rows[NAME].unique() if _TOTAL.fullmatch(str(name))]).to_numpy()
-    totals = totals & (np.arange(len(rows)) == len(rows) - 1)
+    totals = np.zeros(len(rows), bool)
+    totals[-1] = bool(_TOTAL.fullmatch(str(rows[NAME].iloc[-1])))
     bare = np.ones(len(rows), bool)
     for column in rows.columns.difference([NAME, SHAPE, "is_transfer"]):
         bare &= rows[column].isna().to_numpy()

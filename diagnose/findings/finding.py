@@ -56,7 +56,8 @@ class FindingWriter:
     def _doubts(self, rule: Rule, region: int) -> Iterator[str]:
         if rule.role == "limit":  # it may only be the symptom of some waste
             unchecked = [by.cause for by in self.inference.unchecked_suppressors(rule.id, region) if by.role == "why"]
-            yield from [f"not ruled out: {listing(list(dict.fromkeys(unchecked)))}"] if unchecked else []
+            if unchecked:
+                yield f"not ruled out: {listing(list(dict.fromkeys(unchecked)))}"
         for condition in (*rule.supported_by, *rule.unless):
             truth = self.inference.truth(condition, region)
             if truth is None:

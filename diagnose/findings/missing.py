@@ -7,7 +7,7 @@ from diagnose.knowledge.values import Values
 class MissingCounters:
     def __init__(self, values: Values) -> None:
         self.values = values
-        self._tags = {entry.id for gpu in values.device.candidates for entry in values.knowledge.lineage(gpu.id)}
+        self._tags = {tag for gpu in values.device.candidates for tag in values.knowledge.tags_of(gpu.id)}
         self._found: dict[str, list[str]] = {}
 
     def behind(self, name: str) -> list[str]:

@@ -54,13 +54,13 @@ def find_gpu(knowledge: Knowledge, name: str) -> tuple[Gpu | None, int | None]:
 
 def products_of(knowledge: Knowledge, family: str) -> list[Gpu]:
     products = (gpu for gpu in knowledge.gpus.values() if not gpu.is_family)
-    return [gpu for gpu in products if any(entry.id == family for entry in knowledge.lineage(gpu.id))]
+    return [gpu for gpu in products if family in knowledge.tags_of(gpu.id)]
 
 
 def best_fitting(knowledge: Knowledge, gpus: list[Gpu], evidence: Iterable[tuple[str, ...]]) -> list[Gpu]:
     """Those of `gpus` that contradict the fewest columns. Each piece of evidence lists where a column exists."""
     evidence = set(evidence)
-    tags = [{entry.id for entry in knowledge.lineage(gpu.id)} for gpu in gpus]
+    tags = [knowledge.tags_of(gpu.id) for gpu in gpus]
     clashes = [sum(own.isdisjoint(only_on) for only_on in evidence) for own in tags]
     return [gpu for gpu, clash in zip(gpus, clashes, strict=True) if clash == min(clashes)]
 

@@ -106,3 +106,7 @@ class Knowledge:
             chain.append(self.gpus[gpu])
             gpu = chain[-1].family
         return chain
+
+    def tags_of(self, gpu: str) -> set[str]:
+        """The ids of the entry and its families."""
+        return {entry.id for entry in self.lineage(gpu)}

@@ -48,8 +48,8 @@ class Namer:
         own += [Spelling(alias, name) for alias, name in knowledge.aliases.items()]
         listed = [spelling for metric in knowledge.metrics.values() for spelling in metric.spellings]
         if self.family:
-            related = {gpu.id for gpu in knowledge.lineage(self.family)}
-            related |= {name for name in knowledge.gpus if any(g.id == self.family for g in knowledge.lineage(name))}
+            related = knowledge.tags_of(self.family)
+            related |= {name for name in knowledge.gpus if self.family in knowledge.tags_of(name)}
             return [s for s in listed + own if not s.only_on or not related.isdisjoint(s.only_on)]
         return listed + own
 

@@ -11,7 +11,7 @@ from diagnose.knowledge.naming import Namer
 from diagnose.readers import codexl, counter_log, gpu_layers, nsight, plain, rocprof, streamline
 from diagnose.readers.amd_device import describe_device
 from diagnose.readers.capture import Capture, Reading
-from diagnose.readers.header import Names, find_header
+from diagnose.readers.header import find_header
 from diagnose.readers.source import STDIN, Source, refuse_unexported
 from diagnose.readers.table import Table
 from diagnose.units import listing
@@ -66,11 +66,10 @@ def _read_file(path: Path, reading: Reading) -> tuple[ModuleType, Capture]:
             f"{source.name}: unknown format: no line names counters of Streamline, Nsight Compute or rocprof, "
             "or plain columns such as kernel, threads and time_ms"
         )
-    header = Names(found[1])
-    reader = next((reader for reader in _READERS if reader.recognises(header)), plain)
+    table = Table(source, reading, *found)
+    reader = next((reader for reader in _READERS if reader.recognises(table.names)), plain)
     if not reading.namer.matched:
         reading.namer = Namer(reading.knowledge, reader.FAMILY) if reader.FAMILY else any_name
-    table = Table(source, reading, *found)
     capture: Capture = reader.read(table)
     if reader is rocprof and str(path) != STDIN:
         describe_device(capture, table)

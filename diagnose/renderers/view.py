@@ -25,6 +25,9 @@ class View:
         self.cards = cards_of(self.open, self.regions)
         self.accepted = cards_of((finding for finding in diagnosis.findings if finding.accepted), self.regions)
         self.problems = [card for card in self.cards if card.lead.severity != "note" and card.lead.role != "where"]
+        captures = [diagnosis.capture, *([diagnosis.baseline] if diagnosis.baseline else [])]
+        self.warnings = [line for capture in captures for line in capture.warnings]
+        self.assumptions = [line for capture in captures for line in capture.assumptions]
 
     @staticmethod
     def file_name(path: str) -> str:

@@ -63,7 +63,7 @@ class _Loader:
         theirs = self._user_files(paths, ours)
         for file in theirs:
             before = len(self.problems)
-            documents = list(read_documents(file, self.problems))
+            documents = read_documents(file, self.problems)
             if not documents and file in paths and len(self.problems) == before:
                 self.problems.append(Problem(Place(str(file), 1), "this file holds no rule"))
             for document in documents:

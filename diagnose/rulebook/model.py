@@ -131,11 +131,14 @@ class RuleValues:
 
     def culprits(self, formula: Formula, region: int) -> list[str]:
         """The metrics that leave a formula unknown in one region."""
-        pending = formula.culprits(lambda name: np.float64(self.at(name, region)))
+
+        def here(name: str) -> Array:
+            return np.float64(self.at(name, region))
+
+        pending = formula.culprits(here)
         for name in pending:
             if name in self.rule.let:
-                behind = self.rule.let[name].culprits(lambda name: np.float64(self.at(name, region)))
-                pending += [other for other in behind if other not in pending]
+                pending += [other for other in self.rule.let[name].culprits(here) if other not in pending]
         return [name for name in pending if name not in self.rule.let]
 
     def metrics_behind(self, names: Iterable[str]) -> list[str]:
