@@ -1,18 +1,22 @@
 """What a formula can compute. Values are float arrays; NaN is unknown, and truth is 1, 0 or NaN."""
 
+import math
+import operator
 from collections.abc import Callable
 from functools import reduce
+from typing import Any
 
 import numpy as np
 
 from diagnose.support.arrays import Floats, Mask, Quantity
 
 UNKNOWN = np.float64("nan")
+_TRUE, _FALSE, _UNSURE = np.float32(1), np.float32(0), np.float32("nan")  # which keep a column in 32 bits
 
 
 def is_column(x: Quantity) -> bool:
     """Whether it has a value for each row, and not one for all."""
-    return isinstance(x, np.ndarray) and x.ndim > 0
+    return x.ndim > 0
 
 
 def as_column(x: Quantity, rows: int) -> Floats:
@@ -28,30 +32,48 @@ def is_true(x: Quantity) -> Mask:
     return truth
 
 
+def truth_of(test: Callable[[Any, Any], Any], a: Quantity, b: Quantity) -> Quantity:
+    if nowhere_known(a) or nowhere_known(b):
+        return UNKNOWN
+    if not (is_column(a) or is_column(b)):
+        return _TRUE if test(a, b) else _FALSE
+    return np.where(np.isnan(a) | np.isnan(b), _UNSURE, test(a, b))
+
+
 def kleene_and(a: Quantity, b: Quantity) -> Quantity:
-    return np.where((a == 0) | (b == 0), np.float32(0), np.where(np.isnan(a + b), np.float32("nan"), np.float32(1)))
+    if not (is_column(a) or is_column(b)):
+        return _FALSE if a == 0 or b == 0 else _TRUE if a == a and b == b else _UNSURE
+    return np.where((a == 0) | (b == 0), _FALSE, np.where(np.isnan(a + b), _UNSURE, _TRUE))
 
 
 def kleene_not(x: Quantity) -> Quantity:
-    return np.where(np.isnan(x), np.float32("nan"), x == 0)
+    return np.where(np.isnan(x), _UNSURE, x == 0) if is_column(x) else truth_of(operator.eq, x, _FALSE)
 
 
 def kleene_or(a: Quantity, b: Quantity) -> Quantity:
     return kleene_not(kleene_and(kleene_not(a), kleene_not(b)))
 
 
+def power(a: Quantity, b: Quantity) -> Quantity:
+    return np.where(np.isnan(a + b), np.nan, np.power(a, b))
+
+
 def finite(x: Quantity) -> Quantity:
+    if not is_column(x):
+        return x if math.isfinite(x) else UNKNOWN
     infinite = np.isinf(x)
-    return np.where(infinite, np.float32("nan"), x) if np.count_nonzero(infinite) else x
+    return np.where(infinite, _UNSURE, x) if np.count_nonzero(infinite) else x
 
 
 def nowhere_known(x: Quantity) -> bool:
     """True for the scalar unknown, which stands for a counter that the capture lacks."""
-    return x is UNKNOWN or (not is_column(x) and bool(x != x))
+    return x is UNKNOWN or (not x.ndim and math.isnan(x))
 
 
 def first(a: Quantity, b: Quantity) -> Quantity:
-    return b if nowhere_known(a) else a if nowhere_known(b) else np.where(np.isnan(a), b, a)
+    if nowhere_known(a):
+        return b
+    return a if nowhere_known(b) or not (is_column(a) or is_column(b)) else np.where(np.isnan(a), b, a)
 
 
 def _quantile(x: Quantity, q: Quantity) -> Quantity:

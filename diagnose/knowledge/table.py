@@ -34,25 +34,15 @@ class MetricTable:
         self.excused: Mask | np.bool_ = np.False_  # regions too idle for an impossible ratio to be worth a warning
         self.partial: frozenset[str] = frozenset()  # metrics whose counters only part of the capture has
         self._cache: dict[str, Quantity] = {}
+        self._measured: dict[str, Quantity] = {}
 
     def __call__(self, name: str) -> Quantity:
         """An array with a value for each row, or one scalar for all."""
-        if name not in self._cache:
-            prefix, _, base = name.rpartition(".")
-            metric = self.knowledge.find(base)
-            value: Quantity
-            if metric is None or (prefix not in ("", "measured") and prefix not in self.prefixes):
-                value = UNKNOWN
-            elif name in self.settings or (not prefix and metric.name in self.settings):
-                value = np.asarray(self.settings.get(name, self.settings.get(metric.name)), dtype=float)[()]
-            elif prefix == "measured":
-                value = self._measured(metric)
-            elif prefix:
-                value = self.prefixes[prefix](base)
-            else:
-                value = self._compute(metric) if metric.name == name else self(metric.name)
+        if (value := self._cache.get(name)) is None:
+            metric = self.knowledge.metrics.get(name)
+            value = self._look_up(name) if metric is None or name in self.settings else self._compute(metric)
             self._cache[name] = value
-        return self._cache[name]
+        return value
 
     @property
     def computed(self) -> list[str]:
@@ -61,7 +51,10 @@ class MetricTable:
 
     def forget_unknown(self) -> None:
         """So that columns which have been added since are seen."""
-        self._cache = {name: value for name, value in self._cache.items() if not nowhere_known(value)}
+        self._cache, self._measured = (
+            {name: value for name, value in known.items() if not nowhere_known(value)}
+            for known in (self._cache, self._measured)
+        )
 
     def column(self, name: str) -> Floats:
         return as_column(self(name), self.size)
@@ -75,34 +68,53 @@ class MetricTable:
     def derivations(self, metric: Metric) -> list[Derivation]:
         return [derivation for derivation in metric.derivations if self.device.matches(derivation.applies_to)]
 
-    def _measured(self, metric: Metric) -> Quantity:
-        if (name := f"measured.{metric.name}") not in self._cache:
-            measured = (
-                np.asarray(self.settings[name], dtype=float)[()] if name in self.settings else self.measure(metric)
-            )
-            self._cache[name] = UNKNOWN if measured is None else measured
-        return self._cache[name]
+    def measured(self, metric: Metric) -> Quantity:
+        """What the capture itself gives."""
+        if (value := self._measured.get(metric.name)) is None:
+            value = self._setting(name) if (name := f"measured.{metric.name}") in self.settings else self.measure(metric)
+            value = self._measured[metric.name] = UNKNOWN if value is None else value
+        return value
+
+    def _setting(self, name: str) -> Quantity:
+        return np.asarray(self.settings[name], dtype=float)[()]
+
+    def _look_up(self, name: str) -> Quantity:
+        """A setting, an alias, or a name with a prefix."""
+        prefix, _, base = name.rpartition(".")
+        metric = self.knowledge.find(base)
+        if metric is None or (prefix not in ("", "measured") and prefix not in self.prefixes):
+            return UNKNOWN
+        if name in self.settings:
+            return self._setting(name)
+        if prefix == "measured":
+            return self.measured(metric)
+        return self.prefixes[prefix](base) if prefix else self(metric.name)
 
     def _compute(self, metric: Metric) -> Quantity:
-        value = self._measured(metric)
+        value = self.measured(metric)
         if metric.name in self.device.constants:
             value = first(value, np.float64(self.device.constants[metric.name]))
         if metric.per_row and self.of_regions:
             return value
+        if metric.derivations:
+            value = self._derived(metric, value)
+        if nowhere_known(value):
+            return UNKNOWN
+        return (self._possible(metric, value) if self.of_regions else value)[()]
+
+    def _derived(self, metric: Metric, value: Quantity) -> Quantity:
         for derivation in self.derivations(metric):
-            if not (nowhere_known(value) or np.isnan(value).any()):
+            if not (nowhere_known(value) or np.count_nonzero(np.isnan(value))):
                 break
             derived = derivation.formula(self)
             if derivation.assumes and (np.isnan(value) & ~np.isnan(derived)).any():
                 self.assumed.setdefault(metric.name, derivation)
             value = first(value, derived)
-        if (
-            self.of_regions
-            and metric.maximum is not None
-            and not nowhere_known(value)
-            and (value > metric.maximum).any()
-        ):
-            if ((value > metric.maximum) & ~self.excused).any():
-                self.impossible[metric.name] = float(np.nanmax(value))
-            value = np.where(value > metric.maximum, np.nan, value)
-        return UNKNOWN if nowhere_known(value) else np.asarray(value)[()]
+        return value
+
+    def _possible(self, metric: Metric, value: Quantity) -> Quantity:
+        if metric.maximum is None or not (over := value > metric.maximum).any():
+            return value
+        if (over & ~self.excused).any():
+            self.impossible[metric.name] = float(np.nanmax(value))
+        return np.where(over, np.nan, value)

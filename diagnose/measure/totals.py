@@ -16,7 +16,7 @@ EXTREMES = {"max": np.fmax, "min": np.fmin}
 
 def source_column(rows: MetricTable, metric: Metric) -> Quantity:
     """What is added up: a column of the capture, or a formula that is computed for each row."""
-    return rows(metric.name if metric.per_row else f"measured.{metric.name}")
+    return rows(metric.name) if metric.per_row else rows.measured(metric)
 
 
 class Adder:
