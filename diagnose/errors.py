@@ -1,16 +1,16 @@
 """Errors that a user can put right. The command line prints them and exits with 2."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from difflib import get_close_matches
+
+from msgspec import Struct
 
 
 class DiagnoseError(Exception):
     """Bad usage or bad input."""
 
 
-@dataclass(frozen=True, order=True)
-class Place:
+class Place(Struct, frozen=True, order=True):
     file: str
     line: int
 
@@ -18,8 +18,7 @@ class Place:
         return f"{self.file}:{self.line}"
 
 
-@dataclass(frozen=True, order=True)
-class Problem:
+class Problem(Struct, frozen=True, order=True):
     place: Place
     message: str
 

@@ -1,6 +1,7 @@
 """The command line. Each command only wires arguments to the work; errors become messages here."""
 
 import argparse
+import atexit
 import errno
 import gc
 import io
@@ -8,6 +9,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from diagnose import __version__
@@ -50,9 +52,19 @@ def start() -> int:
         if getattr(sys, name) is None:  # closed by the caller
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # so that workers and files are tidied
-    status = main()
-    gc.freeze()
-    return status
+    statuses: list[int] = []
+    atexit.register(_leave, statuses)  # before any library's handler, so that it runs after them all
+    statuses.append(main())
+    return statuses[0]
+
+
+def _leave(statuses: list[int]) -> None:
+    """Ends a finished run without freeing every object and module, which takes a twentieth of a small one."""
+    for status in statuses:
+        with suppress(OSError):
+            sys.stderr.flush()
+            sys.stdout.flush()
+        os._exit(status)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -64,7 +64,7 @@ class FindingWriter:
         causes = []
         for by in self.inference.suppressors(rule.id):
             if by.role in ("why", "helper") and by.cause != rule.cause:
-                places = self.inference.regions_behind(rule, Reference(by.id, "same", rule.place), region)
+                places = self.inference.seen_from(rule, by, region)
                 unknown = [place for place in places if self.inference.fired(by.id, place) is None]
                 if unknown and (rule.role == "limit" or self._is_settled_later(by, unknown[0])):
                     causes.append(by)
@@ -90,7 +90,7 @@ class FindingWriter:
             rival = inference.rules.get(name)
             if rival is None or (rival.role in ("helper", "where") and name not in (*rule.rivals, *unchecked)):
                 continue
-            places = inference.regions_behind(rule, Reference(name, "same", rule.place), region)
+            places = inference.seen_from(rule, rival, region)
             states = [inference.fired(name, place) for place in places]
             if not places or any(states):
                 continue

@@ -1,9 +1,9 @@
 """What rules are run on: a capture that was just measured, or the metrics of a saved result."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from diagnose.diagnosis import CaptureInfo, Region
 from diagnose.knowledge.devices import Device, device_of, find_gpu
@@ -13,8 +13,7 @@ from diagnose.measure.tree import RegionTree
 from diagnose.support.arrays import Floats
 
 
-@dataclass
-class Subject:
+class Subject(Struct):
     info: CaptureInfo
     tree: RegionTree
     table: MetricTable

@@ -81,14 +81,14 @@ class Formula:
         return list(dict.fromkeys(name for name, _ in self.culprits_by_row(lookup)))
 
     def culprits_by_row(self, lookup: Lookup) -> list[tuple[str, Quantity]]:
-        """Each mention of such a name, with the rows in which it is to blame."""
+        """Each mention of such a name, with the rows in which it is to blame: a scalar where that is all."""
         found = list[tuple[str, Quantity]]()
         pending: list[tuple[Step, Quantity]] = [(self._step, np.float64(1))]
         with np.errstate(all="ignore"):
             for step, above in pending:
                 kind, name, operands = step
                 if np.count_nonzero(rows := above * np.isnan(evaluate(step, lookup))):
-                    found += [(name, rows)] * (kind is steps.read)
+                    found += [(name, np.float64(1) if rows.all() else rows)] * (kind is steps.read)
                     pending += [(operand, rows) for operand in operands]
         return found
 

@@ -18,7 +18,7 @@ from typing import Any
 import durable_rules_engine
 from durable.engine import Host
 
-from diagnose.infer.program import Clause, Facts, Term, stretches_with
+from diagnose.infer.program import Clause, Facts, Fired, Term, stretches_with
 from diagnose.measure.tree import Neighbours
 
 _MAX_PATTERNS = 12
@@ -37,7 +37,7 @@ class _ThreadlessHost(Host):  # type: ignore[misc]
 class DurableEngine:
     name = "durable-rules"
 
-    def fire(self, clauses: Sequence[Clause], facts: Facts, regions: Neighbours) -> Iterator[tuple[int, int]]:
+    def fire(self, clauses: Sequence[Clause], facts: Facts, regions: Neighbours) -> Iterator[Fired]:
         # A clause with a term that holds nowhere cannot fire, so it is not worth sending.
         live = [clause for clause in clauses if all(term.negated or facts[term.atom] for term in clause.body)]
         for local in (True, False):
@@ -55,7 +55,7 @@ def _is_local(clause: Clause) -> bool:
     return all(term.link == "same" for term in clause.body)
 
 
-def _fire_batch(clauses: list[Clause], facts: Facts, regions: Neighbours) -> Iterator[tuple[int, int]]:
+def _fire_batch(clauses: list[Clause], facts: Facts, regions: Neighbours) -> Iterator[Fired]:
     terms = dict.fromkeys(_unlinked(term) for clause in clauses for term in clause.body)
     kinds = {term: kind for kind, term in enumerate(terms, _FIRST_KIND)}
     local = _is_local(clauses[0])
@@ -66,8 +66,11 @@ def _fire_batch(clauses: list[Clause], facts: Facts, regions: Neighbours) -> Ite
     afar = sorted({_JOINS[link] for link in links - {"same"}})
     # Regions with the same facts, and the same regions at the end of their links, reach the same conclusions.
     alike: dict[object, list[int]] = {}
-    for region in range(len(regions)):
-        key = (*(region in holders for holders in held.values()), *(places[name][region] for name in afar))
+    columns = [
+        *(map(holders.__contains__, places["reg"]) for holders in held.values()),
+        *(places[name] for name in afar),
+    ]
+    for region, key in enumerate(zip(*columns, strict=True)):
         alike.setdefault(key, []).append(region)
     stands_for = {members[0]: members for members in alike.values()}
     messages = []
@@ -77,7 +80,7 @@ def _fire_batch(clauses: list[Clause], facts: Facts, regions: Neighbours) -> Ite
         messages += [(kind, *(places[name][region] for name in _PLACES)) for kind in own]
     bodies = tuple(tuple((kinds[_unlinked(term)], _JOINS[term.link]) for term in clause.body) for clause in clauses)
     fired = _fired(bodies, local, tuple(messages))
-    return ((clauses[number].head, member) for number, region in fired for member in stands_for[region])
+    return ((clauses[number].head, stands_for[region]) for number, region in fired)
 
 
 @lru_cache(_RULESETS_REMEMBERED)

@@ -5,7 +5,7 @@ Every condition becomes two atoms: it is certainly true, and it is possibly true
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from diagnose.formula.functions import is_true
 from diagnose.infer.program import Engine, Link, Program, Term
@@ -16,6 +16,7 @@ from diagnose.support.arrays import Mask
 
 # For a reference that the caller answers itself: the regions where it is certainly, and possibly, true.
 Given = Callable[[Reference], tuple[Collection[int], Collection[int]] | None]
+_LINKS: dict[str, Link] = {link: link for link in get_args(Link)}
 
 
 class _Atoms(NamedTuple):
@@ -59,13 +60,16 @@ class Inference:
         for name, atom in self._nearly.items():
             silent = [self._fired[name].certain, *self._hiders[name].values()]
             self._nearly[name] = program.all_of([Term(atom), *(Term(a, negated=True) for a in silent)])
-        self._facts = program.run(engine)
+        self._facts = facts = program.run(engine)
+        self._truths = {key: (facts[sure], facts[possible]) for key, (sure, possible) in self._conditions.items()}
 
     def truth(self, condition: Condition, region: int) -> bool | None:
-        return self._state(self._conditions[condition], region)
+        certain, possible = self._truths[condition]
+        return True if region in certain else None if region in possible else False
 
     def fired(self, rule: str, region: int) -> bool | None:
-        return self._state(self._fired[rule], region) if rule in self._fired else False
+        certain, possible = self._fired.get(rule) or (self._program.never, self._program.never)
+        return True if region in self._facts[certain] else None if region in self._facts[possible] else False
 
     def fired_in(self, rule: str) -> list[int]:
         return sorted(self._facts[self._fired[rule].certain])
@@ -93,9 +97,15 @@ class Inference:
     def regions_behind(self, rule: Rule, reference: Reference, region: int) -> list[int]:
         """The regions that a reference looks at, seen from one region."""
         other = self.rules.get(reference.rule)
-        if other is None or reference.link == "baseline":
-            return []
-        link = _link(rule, other, reference.link)
+        return (
+            [] if other is None or reference.link == "baseline" else self.seen_from(rule, other, region, reference.link)
+        )
+
+    def seen_from(self, rule: Rule, other: Rule, region: int, written: str = "same") -> list[int]:
+        """The regions in which a rule looks for the other's findings."""
+        link = _link(rule, other, written)
+        if link == "same" and rule.scope == other.scope:
+            return [region] * (region in self.scopes[other.scope])
         stretch = self.neighbours.stretch
         if link == "any" or (
             link in ("same", "capture") and region == CAPTURE and other.scope != "comparison" == rule.scope
@@ -103,11 +113,6 @@ class Inference:
             return sorted(r for r in self.scopes[other.scope] if stretch[region] in (CAPTURE, stretch[r]))
         around = {"same": region, "previous": self.neighbours.previous[region], "next": self.neighbours.next[region]}
         return [found for found in [around.get(link, stretch[region])] if found in self.scopes[other.scope]]
-
-    def _state(self, atoms: _Atoms, region: int) -> bool | None:
-        return (
-            True if region in self._facts[atoms.certain] else None if region in self._facts[atoms.possible] else False
-        )
 
     def _compile(self, rule: Rule) -> None:
         program = self._program
@@ -181,5 +186,4 @@ def _link(rule: Rule, other: Rule, written: str) -> Link:
         return "capture"
     if other.scope == "region" and (written == "capture" or (written == "same" and rule.scope == "capture")):
         return "any"
-    links: dict[str, Link] = {"previous": "previous", "next": "next", "capture": "capture", "any": "any"}
-    return links.get(written, "same")
+    return _LINKS.get(written, "same")

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from diagnose.infer.program import Clause, Facts, Term, stretches_with
+from diagnose.infer.program import Clause, Facts, Fired, Term, stretches_with
 from diagnose.measure.tree import Neighbours
 
 
 class PlainEngine:
     name = "plain"
 
-    def fire(self, clauses: Sequence[Clause], facts: Facts, regions: Neighbours) -> Iterator[tuple[int, int]]:
+    def fire(self, clauses: Sequence[Clause], facts: Facts, regions: Neighbours) -> Iterator[Fired]:
         everywhere = frozenset(range(len(regions)))
 
         def holds_in(term: Term) -> frozenset[int]:
@@ -20,5 +20,4 @@ class PlainEngine:
             found = stretches_with(held, regions) if term.link == "any" else held
             return frozenset(region for region in everywhere if linked[region] in found)
 
-        for clause in clauses:
-            yield from ((clause.head, region) for region in everywhere.intersection(*map(holds_in, clause.body)))
+        return ((clause.head, everywhere.intersection(*map(holds_in, clause.body))) for clause in clauses)

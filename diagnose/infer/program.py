@@ -7,6 +7,7 @@ from diagnose.measure.tree import CAPTURE, Neighbours
 
 Link = Literal["same", "previous", "next", "capture", "any"]
 Facts = dict[int, frozenset[int]]  # the regions in which each atom holds
+Fired = tuple[int, Iterable[int]]  # an atom, and regions in which it was found to hold
 
 _MAX_TERMS = 6  # durable-rules takes 16 patterns in a rule
 
@@ -33,8 +34,8 @@ def stretches_with(held: Iterable[int], regions: Neighbours) -> set[int]:
 class Engine(Protocol):
     name: str
 
-    def fire(self, clauses: Sequence[Clause], facts: Facts, regions: Neighbours) -> Iterable[tuple[int, int]]:
-        """The (head, region) of every clause whose body holds. No clause depends on another."""
+    def fire(self, clauses: Sequence[Clause], facts: Facts, regions: Neighbours) -> Iterable[Fired]:
+        """Each clause's head with regions in which its body holds. No clause depends on another."""
 
 
 class Program:
@@ -76,8 +77,8 @@ class Program:
         facts = dict(self.given)
         for clauses in self._levels:
             derived: dict[int, set[int]] = {clause.head: set() for clause in clauses}
-            for head, region in engine.fire(clauses, facts, self.regions):
-                derived[head].add(region)
+            for head, regions in engine.fire(clauses, facts, self.regions):
+                derived[head].update(regions)
             facts.update((head, frozenset(regions)) for head, regions in derived.items())
         return facts
 

@@ -2,8 +2,9 @@
 
 import math
 import re
+from collections.abc import Sequence
 from fnmatch import translate
-from functools import cache
+from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct, field
@@ -14,6 +15,9 @@ from diagnose.knowledge.frame_logs import FrameLog
 from diagnose.knowledge.traces import TraceKnowledge
 
 Aggregate = Literal["sum", "mean", "max", "min"]
+
+_WILD = re.compile(r"[*?]|\[.*\]", re.DOTALL)
+_PATTERNS_REMEMBERED = 1024
 
 
 class Spelling(Struct, frozen=True):
@@ -60,13 +64,25 @@ class Metric(Struct):
     spellings: list[Spelling] = []
     derivations: list[Derivation] = []
 
-    def value_by_name(self, name: str) -> float:
-        found = first_of(*self.named).match(name.casefold())
-        return [*self.named.values()][found.lastindex - 1] if found and found.lastindex else math.nan
+    def values_by_name(self, names: Sequence[str]) -> list[float]:
+        values = [*self.named.values()]
+        return [math.nan if place is None else values[place] for place in first_fitting([*self.named], names)]
 
 
-@cache
-def first_of(*globs: str) -> re.Pattern[str]:
+def first_fitting(globs: Sequence[str], names: Sequence[str]) -> list[int | None]:
+    """For each name, the place of the first glob that it fits, in any letter case."""
+    folded = [name.casefold() for name in names]
+    # Most globs have a piece of text that no name holds, and need not be compiled or tried.
+    all_names = "\n".join(folded)
+    places = [at for at, glob in enumerate(globs) if all(piece in all_names for piece in _WILD.split(glob.casefold()))]
+    if not places:
+        return [None] * len(names)
+    pattern = _any_of(*(globs[place] for place in places))
+    return [places[found.lastindex - 1] if found and found.lastindex else None for found in map(pattern.match, folded)]
+
+
+@lru_cache(_PATTERNS_REMEMBERED)
+def _any_of(*globs: str) -> re.Pattern[str]:
     """A pattern with one group for each glob."""
     return re.compile("|".join(f"({translate(glob.casefold())})" for glob in globs))
 

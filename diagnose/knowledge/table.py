@@ -39,8 +39,10 @@ class MetricTable:
     def __call__(self, name: str) -> Quantity:
         """An array with a value for each row, or one scalar for all."""
         if (value := self._cache.get(name)) is None:
-            metric = self.knowledge.metrics.get(name)
-            value = self._look_up(name) if metric is None or name in self.settings else self._compute(metric)
+            metric = (
+                None if name in self.settings or name in self.knowledge.aliases else self.knowledge.metrics.get(name)
+            )
+            value = self._look_up(name) if metric is None else self._compute(metric)
             self._cache[name] = value
         return value
 
@@ -71,7 +73,9 @@ class MetricTable:
     def measured(self, metric: Metric) -> Quantity:
         """What the capture itself gives."""
         if (value := self._measured.get(metric.name)) is None:
-            value = self._setting(name) if (name := f"measured.{metric.name}") in self.settings else self.measure(metric)
+            value = (
+                self._setting(name) if (name := f"measured.{metric.name}") in self.settings else self.measure(metric)
+            )
             value = self._measured[metric.name] = UNKNOWN if value is None else value
         return value
 
@@ -100,7 +104,7 @@ class MetricTable:
             value = self._derived(metric, value)
         if nowhere_known(value):
             return UNKNOWN
-        return (self._possible(metric, value) if self.of_regions else value)[()]
+        return self._possible(metric, value) if self.of_regions else value
 
     def _derived(self, metric: Metric, value: Quantity) -> Quantity:
         for derivation in self.derivations(metric):

@@ -25,7 +25,7 @@ class Meter(Struct):
             if metric.in_traces and "is_trace" not in samples.values:
                 return None
             if metric.named and metric.name not in samples.values and "name" in samples.labels:
-                return samples.labels["name"].numbers(metric.value_by_name)
+                return samples.labels["name"].spread(metric.values_by_name(samples.labels["name"].names))
             return samples.values.get(metric.name)
 
         table = MetricTable(self.knowledge, self.device, len(samples), column, self.settings)

@@ -44,18 +44,19 @@ class Rollup:
         with np.errstate(all="ignore"):
             return self._covered(np.nan_to_num(self._tally(name)[2] / self._counts))
 
-    def _covered(self, shares: Floats) -> Floats:
-        counted = np.isin(self.apart, self.apart[shares > 0])
+    def _covered(self, shares: Floats | Mask) -> Floats:
+        having = self.apart[shares > 0]
+        counted = np.where(self.apart, having.any(), not having.all())
         with np.errstate(all="ignore"):
             return self._up(shares * self._time) / self._up(np.where(counted, self._time, 0))
 
     def _sum(self, metric: Metric) -> Floats:
         own = self._own(metric.name)
-        known = (~np.isnan(own)).astype(float)
+        known = ~np.isnan(own)
         unknown = self._up(known) == 0
-        if not metric.per_row and metric.name != "duration_s" and (self._counts[known == 0] > 0).any():
+        if not metric.per_row and metric.name != "duration_s" and self._counts[~known].any():
             unknown |= self._covered(known) < 1 - _MOST_UNMEASURED
-        return np.where(unknown, np.nan, self._up(np.nan_to_num(own)) * self._scale)
+        return np.where(unknown, np.nan, self._up(np.where(known, own, 0)) * self._scale)
 
     def _own(self, name: str) -> Floats:
         if name not in self.totals.tallies:
@@ -70,7 +71,7 @@ class Rollup:
         share: Floats = values.sum(axis=-1) if self.fold is None else values[:, self.fold]
         return share
 
-    def _up(self, own: Floats) -> Floats:
+    def _up(self, own: Floats | Mask) -> Floats:
         return np.bincount(self._holders, own[self._cells], len(own)).astype(float, copy=False)
 
 

@@ -1,5 +1,6 @@
 """The typical length of a frame, a step or a launch, which a few slow ones cannot move."""
 
+import math
 from collections.abc import Mapping
 
 import numpy as np
@@ -16,9 +17,14 @@ def typical(lengths_s: Floats) -> tuple[float, float]:
     if len(ordered) < _FEWEST:
         return np.nan, np.nan
     kept = len(ordered) - max(1, int(_SLOWEST_SHARE * len(ordered)))
-    squares = np.minimum(ordered, ordered[kept - 1]).var() * len(ordered)
-    mean_s = float(ordered[:kept].mean())
-    return mean_s, float(np.sqrt(squares / (kept * (kept - 1))) / mean_s) if mean_s else np.nan
+    squares, mean_s = _squares(np.minimum(ordered, ordered[kept - 1])), float(ordered[:kept].sum()) / kept
+    return mean_s, math.sqrt(squares / (kept * (kept - 1))) / mean_s if mean_s else np.nan
+
+
+def _squares(values: Floats) -> float:
+    """Of the distances from the mean. For the few launches of one kernel, `var` takes four times as long."""
+    apart = values - values.sum() / len(values)
+    return float(apart @ apart)
 
 
 def typical_frames(length_s: Floats, gpu_s: Floats) -> dict[str, float]:
@@ -38,7 +44,7 @@ def typical_launches(launches_s: Mapping[str, Floats], whole: str) -> dict[str, 
     typical_s = np.array([facts[name]["typical_s"] * len(own) for name, own in repeated.items()])
     errors_s = typical_s * np.nan_to_num([facts[name]["typical_error"] for name in repeated])
     whole_s = total_s + typical_s.sum() - sum(own.sum() for own in repeated.values())
-    total_error = np.sqrt(sum(own.var(ddof=1) * len(own) for own in repeated.values())) / total_s
+    total_error = np.sqrt(sum(_squares(own) * len(own) / (len(own) - 1) for own in repeated.values())) / total_s
     return facts | {
         whole: {"typical_s": whole_s, "typical_error": np.linalg.norm(errors_s) / whole_s, "total_error": total_error}
     }

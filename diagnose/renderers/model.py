@@ -1,7 +1,8 @@
 """A model's step by module, line and operator, with the steps of the plan that touch each entry."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from diagnose.chart_data import LineTime, ModelChart, ModuleTime, OperatorTime, Times
 from diagnose.diagnosis import Diagnosis, Step
@@ -10,8 +11,7 @@ _TOUCHED = 0.2  # of an entry's time, which a step must claim to be named beside
 _LISTED = 0.01  # of the GPU's time
 
 
-@dataclass
-class Row:
+class Row(Struct):
     """`steps` are numbers in the plan, from 1."""
 
     entry: ModuleTime | LineTime | OperatorTime
@@ -20,8 +20,7 @@ class Row:
     steps: list[int]
 
 
-@dataclass
-class Point:
+class Point(Struct):
     """An operator in the roofline. `row` is its place among the operators."""
 
     row: int
@@ -33,8 +32,7 @@ class Point:
     steps: list[int]
 
 
-@dataclass
-class ModelRows:
+class ModelRows(Struct):
     chart: ModelChart
     modules: list[Row]
     lines: list[Row]

@@ -5,9 +5,10 @@ A template may come with a stranger's repository, so what a user's templates wro
 
 import hashlib
 import re
-from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
+
+from msgspec import Struct, field
 
 from diagnose.renderers.templates import render_template
 from diagnose.terminal import Style
@@ -28,8 +29,7 @@ _ATTRIBUTES = """id class style title role hidden open tabindex scope colspan ro
 placeholder lang viewBox d fill stroke stroke-width transform points x y x1 y1 x2 y2 cx cy r rx"""
 
 
-@dataclass(frozen=True)
-class Site:
+class Site(Struct, frozen=True):
     """A folder of pages, which share one copy of the plotting library and link back to `home`."""
 
     home: str = ""

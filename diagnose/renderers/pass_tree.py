@@ -1,7 +1,8 @@
 """A frame's passes under their markers, arranged for templates."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from diagnose.diagnosis import RANGE, Diagnosis, Region
 from diagnose.renderers.sandbox import ForTemplates
@@ -9,8 +10,7 @@ from diagnose.renderers.sandbox import ForTemplates
 _ALL_OF_IT = 0.95  # a marker with such a child only wraps it
 
 
-@dataclass
-class Branch:
+class Branch(Struct):
     """`name` starts with the outermost of the markers that only wrap the region."""
 
     depth: int

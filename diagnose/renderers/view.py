@@ -1,7 +1,6 @@
 """A diagnosis arranged for templates: what to show in full, what in a line, and what not at all."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
@@ -9,6 +8,7 @@ from pathlib import PurePath
 from typing import Literal
 
 from boltons.iterutils import unique
+from msgspec import Struct
 
 from diagnose.diagnosis import (
     HITCH,
@@ -39,8 +39,7 @@ _STEPS_SHOWN = 5
 SharesOf = Literal["time", "capture", "step", "steps"]  # "capture" where phases or hitches have shares of their own
 
 
-@dataclass
-class Card:
+class Card(Struct):
     """One rule's findings and their regions. `lead` is the highest-ranked."""
 
     findings: list[Finding]

@@ -132,6 +132,7 @@ class RuleScope:
         self.rule, self.values = rule, values
         self._cache: dict[str, Quantity] = {name: np.float64(value) for name, value in rule.parameters.items()}
         self._culprits: dict[Formula, list[tuple[str, Quantity]]] = {}
+        self._culprits_everywhere: dict[Formula, list[str]] = {}
 
     def __call__(self, name: str) -> Quantity:
         if name not in self._cache:
@@ -151,11 +152,17 @@ class RuleScope:
 
     def culprits(self, formula: Formula, region: int) -> list[str]:
         """The metrics that leave a formula unknown in one region."""
-        pending = list(self._own_culprits(formula, region))
+        if formula in self._culprits_everywhere:
+            return self._culprits_everywhere[formula]
+        pending, formulas = self._own_culprits(formula, region), [formula]
         for name in pending:
             if name in self.rule.let:
-                pending += [other for other in self._own_culprits(self.rule.let[name], region) if other not in pending]
-        return [name for name in pending if name not in self.rule.let]
+                formulas.append(self.rule.let[name])
+                pending += [other for other in self._own_culprits(formulas[-1], region) if other not in pending]
+        names = [name for name in pending if name not in self.rule.let]
+        if not any(rows.ndim for own in formulas for _, rows in self._culprits[own]):
+            self._culprits_everywhere[formula] = names
+        return names
 
     def _own_culprits(self, formula: Formula, region: int) -> list[str]:
         if formula not in self._culprits:

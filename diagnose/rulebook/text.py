@@ -3,14 +3,16 @@
 There are no loops, calls or assignments, and arithmetic is on floats, so no text can run long or grow large.
 """
 
+import marshal
 import math
 import operator
 import re
 from collections.abc import Callable, Collection
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import SimpleNamespace
 from typing import Any
 
+import jinja2
 from jinja2 import Template, TemplateSyntaxError, nodes
 from jinja2.sandbox import SandboxedEnvironment
 
@@ -19,6 +21,7 @@ from diagnose.formula.expression import PREFIXES
 from diagnose.knowledge.frame_logs import PART_WORDS
 from diagnose.knowledge.model import Knowledge
 from diagnose.support import limits
+from diagnose.support.cache import cached
 from diagnose.support.units import number, with_unit
 
 WORDS = ("region", "gpu")  # what text can use beside numbers and the knowledge base's words
@@ -101,10 +104,15 @@ def compile_text(source: str) -> tuple[Template | None, list[str]]:
         raise TextError(f"text may have at most {limits.TEMPLATE_CHARACTERS:,} characters")
     if "{" not in source:
         return None, []
+    code, names = cached(f"text {jinja2.__version__} {source}", [], partial(_compiled, source))
+    return Template.from_code(_SANDBOX, marshal.loads(code), {}), names
+
+
+def _compiled(source: str) -> tuple[bytes, list[str]]:
     try:
         tree, names = _SANDBOX.parse(source), list[str]()
         _check(tree, names, 0)
-        return _SANDBOX.from_string(tree), names
+        return marshal.dumps(_SANDBOX.compile(tree)), names
     except TemplateSyntaxError as error:
         raise TextError(f"bad template: {error.message}") from None
     except (RecursionError, SyntaxError, ValueError, MemoryError):

@@ -1,9 +1,10 @@
 """Keeps the rulebook and the compiled templates between runs, since making them takes half of a small one.
 
-A cache that fails only costs that time. Python crashes on damaged code, so each value is packed with zlib, whose
+A cache that fails only costs that time. Python crashes on damaged code, so each value is wrapped by zlib, whose
 checksum shows the damage first.
 """
 
+import atexit
 import gc
 import hashlib
 import os
@@ -15,6 +16,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -39,17 +41,17 @@ class Store:
 
     def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
         with _failures_ignored():
-            _opened().set(key, zlib.compress(value, 1))
+            _opened().set(key, zlib.compress(value, 0))
 
 
 def cached(kind: str, files: Iterable[Path], build: Callable[[], Value]) -> Value:
-    """What `build` gives, which depends only on these files of the user's and on the product's own."""
-    digest = hashlib.sha256(_product())
+    """What `build` gives, which depends only on `kind`, on these files of the user's and on the product's own."""
+    digest = hashlib.sha256(_product() + ascii(kind).encode())
     for path in files:
         if not path.is_file() or path.stat().st_size > limits.YAML_BYTES or not os.access(path, os.R_OK):
             return build()
         digest.update(os.fsencode(path) + b"\0" + hashlib.sha256(path.read_bytes()).digest())
-    key, store = f"{kind}-{digest.hexdigest()}", Store()
+    key, store = digest.hexdigest(), Store()
     if kept := store.get(key):
         value: Value = pickle.loads(kept)
         return value
@@ -66,7 +68,15 @@ def _folder() -> Path:
 
 @cache
 def _opened() -> diskcache.Cache:
-    return diskcache.Cache(_folder(), timeout=1, size_limit=_MOST_BYTES, sqlite_mmap_size=0)
+    return diskcache.Cache(_folder(), timeout=1, size_limit=_MOST_BYTES, sqlite_mmap_size=0, sqlite_synchronous=0)
+
+
+@atexit.register
+def _close() -> None:
+    """Or the next run would have to replay the database's log."""
+    if _opened.cache_info().currsize:
+        with _failures_ignored():
+            _opened().close()
 
 
 @contextmanager
@@ -88,6 +98,12 @@ def _failures_ignored() -> Iterator[None]:
 def _product() -> bytes:
     """Changes whenever a file of its code, rules or knowledge does."""
     folders = [Path(__file__).parents[1], *map(data_folder, BUILT_IN_FOLDERS)]
-    paths = {os.path.join(top, name) for root in folders for top, _, names in os.walk(root) for name in names}  # noqa: PTH118
-    states = [(path, os.stat(path)) for path in sorted(paths) if not path.endswith(".pyc")]  # noqa: PTH116
-    return repr([sys.version, *((path, state.st_size, state.st_mtime_ns) for path, state in states)]).encode()
+    return hashlib.sha256(ascii([sys.version, sorted(_states(map(str, folders)))]).encode()).digest()
+
+
+def _states(folders: Iterable[str]) -> Iterator[tuple[str, int, int]]:
+    for entry in chain.from_iterable(map(os.scandir, folders)):
+        if not entry.is_dir():
+            yield entry.path, entry.stat().st_size, entry.stat().st_mtime_ns
+        elif entry.name != "__pycache__":
+            yield from _states([entry.path])

@@ -58,14 +58,18 @@ class Texts(Struct, frozen=True):
 
     def distinct(self) -> list[str]:
         """The names that some row holds."""
-        return [self.names[code] for code in np.unique(self.codes[self.known]).tolist()]
+        return [self.names[code] for code in np.flatnonzero(np.bincount(self.codes + 1)[1:]).tolist()]
 
     def mapped(self, change: Callable[[str], str | None]) -> "Texts":
         """`change` also gets "" for the missing name."""
         return Texts.of(map(change, [*self.names, ""]))[self.codes]
 
     def numbers(self, value_of: Callable[[str], float]) -> Floats:
-        numbers: Floats = np.array([*map(value_of, self.names), np.nan], float)[self.codes]
+        return self.spread([*map(value_of, self.names)])
+
+    def spread(self, values: Sequence[float]) -> Floats:
+        """From a value for each of `names` to one for each row."""
+        numbers: Floats = np.array([*values, np.nan], float)[self.codes]
         return numbers
 
     def where(self, test: Callable[[str], object]) -> Mask:

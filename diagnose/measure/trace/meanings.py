@@ -16,7 +16,8 @@ class Meanings:
         return self.of_names(metric, spans.name)
 
     def of_names(self, metric: str, names: Texts) -> Floats:
-        return compacted(names).numbers(self.knowledge.metrics[metric].value_by_name)
+        used = compacted(names)
+        return used.spread(self.knowledge.metrics[metric].values_by_name(used.names))
 
     def __call__(self, flag: str, spans: Spans) -> Mask:
         return np.asarray(self.values(flag, spans) == 1)

@@ -10,7 +10,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from diagnose.knowledge.model import Knowledge, first_of
+from diagnose.knowledge.model import Knowledge, first_fitting
 from diagnose.knowledge.traces import Argument, Operator
 from diagnose.measure.trace.meanings import compacted
 from diagnose.measure.trace.table import SpanTable
@@ -91,16 +91,17 @@ class Operators:
     def _places(self, entries: Sequence[Operator]) -> Integers:
         """The first entry that fits each name, and then `MISSING`. An operator that works in place ends in `_`."""
         owners = [place for place, entry in enumerate(entries) for _ in entry.names]
-        pattern = first_of(*(glob for entry in entries for glob in entry.names))
-        found = {name: pattern.match(name.casefold().rstrip("_")) for name in self._names}
-        places = {name: owners[match.lastindex - 1] for name, match in found.items() if match and match.lastindex}
+        globs = [glob for entry in entries for glob in entry.names]
+        found = first_fitting(globs, [name.rstrip("_") for name in self._names])
+        places = {name: owners[place] for name, place in zip(self._names, found, strict=True) if place is not None}
         return np.array([*(places.get(name, MISSING) for name in self.table.spans.name.names), MISSING])
 
 
 def evaluate(entry: Operator, calls: Sequence[list[Value]], knowledge: Knowledge) -> list[tuple[str, Floats]]:
     """The entry's metrics for calls with these arguments."""
-    bits = {kind: knowledge.metrics["type_bits"].value_by_name(kind) for kind in _types(calls)}
-    is_float = {kind: knowledge.metrics["is_float_type"].value_by_name(kind) == 1 for kind in bits}
+    types = list(_types(calls))
+    sizes, floats = (knowledge.metrics[name].values_by_name(types) for name in ("type_bits", "is_float_type"))
+    bits, is_float = dict(zip(types, sizes, strict=True)), {t: flag == 1 for t, flag in zip(types, floats, strict=True)}
     given = [_named(entry.arguments, values, bits) | _of_all(values, bits, is_float) for values in calls]
     known: dict[str, Floats] = {}
 

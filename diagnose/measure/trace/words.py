@@ -81,8 +81,9 @@ class Words:
         return listing([f"{name} ({with_unit(share, 'share')})" for name, share in self._busiest(weights, most)])
 
     def _kernel_pattern(self, weights: Floats, most: int) -> str:
-        is_kernel = self.knowledge.metrics["is_single_kernel"].value_by_name
-        names = (name for name, _ in self._busiest(weights, most) if is_kernel(name) != 0)
+        busiest = [name for name, _ in self._busiest(weights, most)]
+        is_kernel = self.knowledge.metrics["is_single_kernel"].values_by_name(busiest)
+        names = (name for name, flag in zip(busiest, is_kernel, strict=True) if flag != 0)
         return "|".join(dict.fromkeys(filter(None, map(_pattern, names))))
 
 

@@ -48,7 +48,7 @@ def read_long(table: Table, layout: LongLayout) -> Pivoted:
     texts = [
         p for p in (layout.name, layout.unit, layout.status, *layout.carried_texts, *layout.notes) if p is not None
     ]
-    for chunk in read_ahead(table.chunks(numeric, [*texts, *(key for key in layout.keys if key not in numeric)]), 2):
+    for chunk in read_ahead(table.chunks(numeric, texts, ids=layout.keys), 2):
         names = chunk.texts(layout.name)
         if layout.notes:
             layout.take_notes(chunk[~names.known])
@@ -94,21 +94,28 @@ class _Pivot:
     def _runs(self, chunk: Chunk, names: Texts) -> Integers:
         """Numbers the runs, and stores the key and the carried columns of each."""
         if self.layout.keys:
-            keys = chunk.keys(self.layout.keys)
+            starts = chunk.changes(self.layout.keys)
+            heads = chunk[starts]
+            keys = heads.keys(self.layout.keys)
         else:  # the nth row of a counter belongs to the nth sample
+            starts, heads = np.ones(len(chunk), bool), chunk
             keys = turns_in(names.codes) + names.numbers(self.seen.__getitem__).astype(int)
             self.seen.update(names.tolist())
-        starts = np.append(not self.keys or keys[0] != self.keys[-1][-1], keys[1:] != keys[:-1])
-        runs: Integers = (np.cumsum(starts) + (self.runs - 1)).astype(np.int32)
-        if starts.any():
-            heads = chunk[starts]
-            self.keys.append(keys[starts])
-            self.runs += len(heads)
-            for position, numbers in self.numbers.items():
-                numbers.append(heads.numbers(position))
-            for position, texts in self.texts.items():
-                texts.append(heads.texts(position))
+        # Cells that are spelt differently can be one key, and a run can go on from the last chunk.
+        is_new = np.append(not self.keys or keys[0] != self.keys[-1][-1], keys[1:] != keys[:-1])
+        starts[starts] = is_new
+        runs: Integers = np.cumsum(starts, dtype=np.int32) + (self.runs - 1)
+        if is_new.any():
+            self._add_heads(heads[is_new], keys[is_new])
         return runs
+
+    def _add_heads(self, heads: Chunk, keys: Integers) -> None:
+        self.keys.append(keys)
+        self.runs += len(heads)
+        for position, numbers in self.numbers.items():
+            numbers.append(heads.numbers(position))
+        for position, texts in self.texts.items():
+            texts.append(heads.texts(position))
 
     def result(self) -> Pivoted:
         """Each column's pieces are given up once they are joined, to save memory."""

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from unicodedata import normalize
 
 import numpy as np
@@ -14,6 +15,8 @@ from diagnose.read.source import Source
 from diagnose.read.tables.numbers import OTHER_MARK, WRITTEN, Unit, decimal_mark, parse_cells
 from diagnose.support.arrays import Floats, Integers, Mask
 from diagnose.support.texts import MISSING, Texts
+
+_TEXTS_REMEMBERED = 4096  # each block of a table has much the same names
 
 
 class BlockParser:
@@ -49,7 +52,8 @@ class BlockParser:
         if frame is None:
             frame = self._as_text(block)
             self._learn_from(frame)
-        if not self.rows_grow and frame[str(self.width)].str.strip_chars().str.len_bytes().sum():
+        beyond = frame[str(self.width)]
+        if not self.rows_grow and beyond.count() and beyond.str.strip_chars().str.len_bytes().sum():
             raise self.source.error(
                 f"a row has more cells than the header's {self.width}; put quotes round numbers "
                 f"and names that hold '{self.separator}'"
@@ -151,13 +155,20 @@ def numbers_of_texts(cells: Sequence[str], mark: str | None, column: str, source
 
 def texts_in(cells: pl.Series) -> Texts:
     """With plain single spaces."""
-    return _coded(cells.cast(pl.String)).mapped(lambda text: " ".join(normalize("NFC", text).split()))
+    return _coded(cells).mapped(_plain)
+
+
+@lru_cache(_TEXTS_REMEMBERED)
+def _plain(text: str) -> str:
+    return " ".join(normalize("NFC", text).split())
 
 
 def _coded(cells: pl.Series) -> Texts:
-    names = cells.drop_nulls().unique(maintain_order=True)
-    codes = cells.cast(pl.Enum(names)).to_physical().cast(pl.Int32).fill_null(MISSING)
-    return Texts(codes.to_numpy(), names.to_list())
+    names = cells.unique(maintain_order=True).drop_nulls().cast(pl.String)
+    if len(names) == 1 and not cells.null_count():
+        return Texts(np.zeros(len(cells), np.int32), names.to_list())
+    codes = pl.first().cast(pl.String).cast(pl.Enum(names)).to_physical().cast(pl.Int32).fill_null(MISSING)
+    return Texts(cells.to_frame().select_seq(codes).to_series().to_numpy(), names.to_list())
 
 
 def row_keys(frame: pl.DataFrame, positions: Sequence[int]) -> Integers:
@@ -166,6 +177,14 @@ def row_keys(frame: pl.DataFrame, positions: Sequence[int]) -> Integers:
         frame.select(pl.col([*map(str, positions)]).cast(pl.String).str.strip_chars()).hash_rows().to_numpy()
     )
     return keys
+
+
+def changed_rows(frame: pl.DataFrame, positions: Sequence[int]) -> Mask:
+    """The first row, and each that differs from the one before it in these columns."""
+    cells = pl.col([*map(str, positions)])
+    changed: Mask = frame.select(pl.any_horizontal(cells.ne_missing(cells.shift()))).to_series().to_numpy(writable=True)
+    changed[0] = True
+    return changed
 
 
 def blank_rows(frame: pl.DataFrame) -> Mask:

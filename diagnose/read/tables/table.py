@@ -101,17 +101,27 @@ class Table:
                     raise self.source.error(str(ambiguity(cell, self.header[position])))
 
     def chunks(
-        self, numeric: Sequence[int], texts: Sequence[int] = (), *, time: int | None = None, narrow: bool = False
+        self,
+        numeric: Sequence[int],
+        texts: Sequence[int] = (),
+        *,
+        ids: Sequence[int] = (),
+        time: int | None = None,
+        narrow: bool = False,
     ) -> Iterator["Chunk"]:
-        """With `time`, every row of the format has the same number of cells. `narrow` reads numbers in 32 bits."""
+        """With `time`, every row of the format has the same number of cells. `narrow` reads numbers in 32 bits.
+
+        `ids` are text as well, but are parsed faster where they are plain digits.
+        """
         types: dict[int, type[pl.DataType]] = {} if time is None else {time: pl.Float64}
         types |= dict.fromkeys(texts, pl.String)
+        types |= {p: pl.Int64 if self._is_whole(p) else pl.String for p in ids if p not in numeric}
         types |= {position: types.get(position, pl.Float32 if narrow else pl.Float64) for position in numeric}
         blocks = parser.BlockParser(self.source, self.separator, self.mark, len(self.header), types, self.rows_grow)
         blocks.missing = self._missing_marks([p for p in numeric if p != min(types)])  # or such a row would seem blank
-        blocks.whole = [p for p in numeric if all(cell.isdigit() for cell in self.cells(p))]
+        blocks.whole = [*filter(self._is_whole, numeric)]
         rows = 0
-        for block in self._blocks(self._anchor(types), even=time is not None):
+        for block in read_ahead(self._blocks(self._anchor(types), even=time is not None), 1):
             frame = blocks.parse(block)
             if parser.blank_rows(frame[:, :1]).any():
                 frame = frame.filter(~parser.blank_rows(frame))
@@ -148,6 +158,9 @@ class Table:
     def second_export(self) -> DiagnoseError:
         line = self.following_line
         return self.source.error(f"a second export starts at line {line:,}; save each as a file of its own")
+
+    def _is_whole(self, position: int) -> bool:
+        return all(map(str.isdigit, self.cells(position)))
 
     def _missing_marks(self, numeric: Sequence[int]) -> dict[str, str]:
         """What the first rows have in place of a number, such as NA, so that their columns are still parsed at once."""
@@ -217,7 +230,8 @@ class Table:
         return end
 
     def _next_header(self, block: bytes, anchor: str) -> tuple[int | None, list[str]]:
-        at = block.find(anchor.encode()) if anchor and anchor.encode()[:1] in block else -1  # one byte is found at once
+        may_hold = anchor and all(byte in block for byte in anchor.encode())  # one byte is sought six times as fast
+        at = block.find(anchor.encode()) if may_hold else -1
         while at >= 0:
             start, end = block.rfind(b"\n", 0, at) + 1, (block.find(b"\n", at) + 1 or len(block))
             with suppress(csv.Error):
@@ -272,6 +286,9 @@ class Chunk:
 
     def texts(self, position: int) -> Texts:
         return parser.texts_in(self.frame[str(position)])
+
+    def changes(self, positions: Sequence[int]) -> Mask:
+        return parser.changed_rows(self.frame, positions)
 
     def keys(self, positions: Sequence[int]) -> Integers:
         return parser.row_keys(self.frame, positions)
