@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 
 from diagnose.commands import main
 from diagnose.infer import choose_engine
+from diagnose.read.tables import table
 
 # CI runs all tests with all their seeds. Elsewhere the slowest are left out, unless CI=true is set.
 IS_THOROUGH = bool(os.environ.get("CI"))
@@ -31,6 +32,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+if os.environ.get("ALL_TABLES_LARGE"):  # CI sets it for one of its two Pythons
+    table.LARGE_BYTES = 0
 gc.set_threshold(100_000)  # much as the command does, or collecting takes a quarter of the time
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -61,6 +64,12 @@ def in_empty_folder(tmp_path, monkeypatch):
     (tmp_path / ".git").mkdir()
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("COLUMNS", raising=False)
+
+
+@pytest.fixture(params=["small", "large"])
+def any_size(request, monkeypatch):
+    """Runs a test with the parser of small tables, and with that of large ones."""
+    monkeypatch.setattr(table, "LARGE_BYTES", 0 if request.param == "large" else 1 << 30)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Two builds' comparisons arranged for their templates."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from diagnose.conclude.builds import BuildComparison, Pair
 from diagnose.renderers.html import site_context

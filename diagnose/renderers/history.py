@@ -1,8 +1,10 @@
 """A history arranged for its templates."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+
+from msgspec.structs import replace
 
 from diagnose.conclude.history.model import History, LevelChange, Point, Series, Trend
 from diagnose.renderers.html import site_context

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
-import polars as pl
 from msgspec import Struct
 from numpy.typing import NDArray
 
 from diagnose.support.arrays import Floats, Integers, Mask
 
 MISSING = -1
+_FEW_NUMBERS = 1 << 16
 
 
 class Texts(Struct, frozen=True):
@@ -79,14 +79,42 @@ class Texts(Struct, frozen=True):
 
 def groups_of(keys: Sequence[NDArray[Any]]) -> tuple[Integers, Integers]:
     """Each row's group, numbered in order of appearance, and each group's first row. Unknown equals unknown."""
-    telling = [key for key in keys if (key != key[:1]).any()] or keys[:1]
-    rows = pl.DataFrame({f"key {number}": np.ascontiguousarray(key) for number, key in enumerate(telling)})
-    first = rows.with_row_index().select(pl.first("index").over(rows.columns)).to_series().to_numpy()
-    is_first = first == np.arange(len(first))
-    return (np.cumsum(is_first) - 1)[first], np.flatnonzero(is_first)
+    packed: Integers = np.zeros(len(keys[0]), np.intp)
+    size = 1
+    for key in (key for key in keys if (key != key[:1]).any()):
+        codes, count = _numbered(key)
+        packed, size = _numbered(packed * count + codes) if size > 1 else (codes, count)
+    firsts = _first_rows(packed, size)
+    group_of = np.empty(size, np.intp)
+    group_of[packed[firsts]] = np.arange(len(firsts))
+    return group_of[packed], firsts
+
+
+def first_rows(key: NDArray[Any]) -> Integers:
+    """The row in which each value first appears, in order."""
+    return _first_rows(*_numbered(key))
 
 
 def turns_in(groups: Integers) -> Integers:
     """How many earlier rows are of the same group."""
-    turns = pl.DataFrame({"group": groups}).select(pl.int_range(pl.len()).over("group"))
-    return turns.to_series().to_numpy(writable=True)
+    codes, count = _numbered(groups)
+    sizes, turns = np.bincount(codes), np.empty(len(codes), np.intp)
+    order = np.argsort(codes.astype(np.min_scalar_type(count)), kind="stable")  # which is fastest for narrow types
+    turns[order] = np.arange(len(codes)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
+    return turns
+
+
+def _numbered(key: NDArray[Any]) -> tuple[Integers, int]:
+    """A small number for each value, and a count that all are below. Integers that are close need no sorting."""
+    if key.dtype.kind == "i" and len(key):
+        lowest = int(key.min())
+        if (count := int(key.max()) - lowest + 1) <= len(key) + _FEW_NUMBERS:
+            return key.astype(np.intp) - lowest, count
+    distinct, codes = np.unique(key, return_inverse=True)
+    return codes, len(distinct)
+
+
+def _first_rows(codes: Integers, count: int) -> Integers:
+    firsts = np.full(count, len(codes))
+    np.minimum.at(firsts, codes, np.arange(len(codes)))
+    return np.sort(firsts[firsts < len(codes)])

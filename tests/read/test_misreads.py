@@ -7,6 +7,8 @@ from samples import LAYERS, NSIGHT_DETAILS, NSIGHT_RAW, ROCPROF_V3, STREAMLINE
 import diagnose
 from diagnose.read.tables import lines
 
+pytestmark = pytest.mark.usefixtures("any_size")
+
 
 def analyze(content, **options):
     return diagnose.analyze(write("c.csv", as_csv(content) if isinstance(content, list) else content), **options)

@@ -1,28 +1,34 @@
 """A log's own clock, held against its frame times. The tolerances are our own estimates."""
 
+import re
+
 import numpy as np
-import polars as pl
 
 from diagnose.support.arrays import Floats
+from diagnose.support.texts import Texts
 
 UNITS = (1.0, 1e-3, 1e-6, 1e-9, 1e-7)  # in seconds; the last is the tick of Windows and .NET
 DAY_S = 86_400
-_TIME_OF_DAY = r"(\d{1,2}):(\d\d):(\d\d(?:[.,]\d+)?)\s*([AaPp][Mm])?"
+_TIME_OF_DAY = re.compile(r"(\d{1,2}):(\d\d):(\d\d(?:[.,]\d+)?)\s*([AaPp][Mm])?")
 _AGREES = 1.25
 _STRETCHES = 16
 _SAMPLE_STEPS_S = (0.02, 20)  # the time between two samples, by which a clock without a unit is read
 
 
-def times_of_day(cells: pl.Series) -> Floats:
+def times_of_day(cells: Texts) -> Floats:
     """Seconds since the first midnight. Dates are written in too many orders, and a log seldom lasts a day."""
-    hours, minutes, seconds, half = (cells.str.extract_groups(_TIME_OF_DAY).struct.unnest()).get_columns()
-    hour, minute = (part.cast(pl.Float64).to_numpy() for part in (hours, minutes))
-    after_noon = half.str.to_lowercase().eq("pm").cast(pl.Float64).to_numpy()
-    hour = np.where(np.isnan(after_noon), hour, hour % 12 + 12 * after_noon)
-    times: Floats = 3600 * hour + 60 * minute + seconds.str.replace(",", ".").cast(pl.Float64).to_numpy()
+    times = cells.numbers(_time_of_day)
     known = np.flatnonzero(~np.isnan(times))
     times[known] -= DAY_S * np.cumsum(np.round(np.diff(times[known], prepend=times[known[:1]]) / DAY_S))
     return times
+
+
+def _time_of_day(cell: str) -> float:
+    if not (found := _TIME_OF_DAY.search(cell)):
+        return np.nan
+    hours, minutes, seconds, half = found.groups()
+    hour = int(hours) % 12 + 12 * (half.lower() == "pm") if half else int(hours)
+    return 3600 * hour + 60 * int(minutes) + float(seconds.replace(",", "."))
 
 
 def pace(clock: Floats, lengths: Floats) -> float:

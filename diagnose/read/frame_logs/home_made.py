@@ -16,12 +16,12 @@ from diagnose.read.joined_runs import JOINED, starts_again
 from diagnose.read.reader import Certainty
 from diagnose.read.source import Source
 from diagnose.read.tables import plain
+from diagnose.read.tables.cells import numbers_of_texts
 from diagnose.read.tables.formats import TableFormat
 from diagnose.read.tables.header import Names
 from diagnose.read.tables.left_out import note_unknown_columns
 from diagnose.read.tables.lines import lines_of
 from diagnose.read.tables.numbers import decimal_mark, is_missing, parse_cells
-from diagnose.read.tables.parser import numbers_of_texts
 from diagnose.read.tables.table import Table
 
 _NUMBER = re.compile(r'"?\d[\d.,]*(?:e[-+]?\d+)?"?[,;]?', re.IGNORECASE)

@@ -7,10 +7,9 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import compress, islice
 
 import numpy as np
-import polars as pl
 
 from diagnose.read.capture import ANY_GRAPHICS_GPU, Capture
 from diagnose.read.context import ReadContext
@@ -23,13 +22,14 @@ from diagnose.read.reader import Certainty, Declined, UnknownFormat
 from diagnose.read.source import Source
 from diagnose.read.tables.lines import lines_of
 from diagnose.support.arrays import Floats, Mask
+from diagnose.support.texts import Texts
 from diagnose.support.units import listing
 
 _KEY = r"[A-Za-z][^=,;\s]{0,40}"
 _PAIR = re.compile(rf"(?:^|[\s,;:])({_KEY})=(.{{0,80}}?)(?=[,;\s]+{_KEY}=|\s*$)")
 _NUMERIC_PAIR = re.compile(r"\w=-?\d")
-_NUMBER = r"-?\d+(?:\.\d+)?"
-_EPOCH = r"^\s*(\d{2,10}\.\d{3,9})\s"
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+_EPOCH = re.compile(r"\s*(\d{2,10}\.\d{3,9})\s")
 _PROCESS = r"(?:\s(\d+)[\s-]+\d+\s+[VDIWEF]\s|[VDIWEF]/\S+\s*\(\s*(\d+)\))"  # logcat's formats threadtime and brief
 _LINES_FOR_KEYS = 200
 
@@ -49,7 +49,7 @@ class LinesOfPairs:
             keys = _keys(own)
             if best_described([log], list(keys)):
                 context.use_names_of(ANY_GRAPHICS_GPU)
-                return _capture(Log(log, source, context), pl.Series(own), keys)
+                return _capture(Log(log, source, context), own, keys)
         lacking = listing([f"{log.title} ({log.line_mark})" for log in logs], joint="or")
         raise (UnknownFormat if _is_logcat(source) else Declined)(f"{source.name}: this log has no lines of {lacking}")
 
@@ -72,40 +72,40 @@ def _keys(lines: list[str]) -> dict[str, tuple[str, int]]:
     keys: dict[str, tuple[str, int]] = {}
     for line in islice(lines, 0, None, 1 + len(lines) // _LINES_FOR_KEYS):
         for key, value in _PAIR.findall(line):
-            for place in range(len(re.findall(_NUMBER, value))):
+            for place in range(len(_NUMBER.findall(value))):
                 keys.setdefault(f"{key} {place + 1}" if place else key, (key, place))
     return keys
 
 
-def _capture(log: Log, lines: pl.Series, keys: dict[str, tuple[str, int]]) -> Capture:
+def _capture(log: Log, lines: list[str], keys: dict[str, tuple[str, int]]) -> Capture:
     columns, places = Columns(log.description, list(keys), log.context), list(keys.values())
     signs = [found.position for signs in log.description.known_by for found in columns.names.find(signs[:1])]
     is_first = ~np.isnan(_numbers(lines, *places[signs[0]]))
     own = _of_application(log, lines, is_first)
-    lines, firsts = lines.filter(own), np.flatnonzero(is_first[own])
+    lines, firsts = [*compress(lines, own)], np.flatnonzero(is_first[own])
     # A line without the first of the signs, such as SpaceWarp's, adds to the one before it.
     cells = {p: np.fmax.reduceat(_numbers(lines, *places[p]), firsts) for p in columns.positions}
     if columns.clock:
         return log.capture(columns.rows(cells, _numbers(lines, *places[columns.clock[0].position])[firsts]))
-    times = _times(lines.gather(firsts))
+    times = _times([lines[row] for row in firsts])
     return log.capture(columns.rows(cells, times - np.fmin.reduce(times) + 1, 1))
 
 
-def _numbers(lines: pl.Series, key: str, place: int) -> Floats:
-    values = lines.str.extract(rf"(?:^|[\s,;:]){pl.escape_regex(key)}=(.*?)(?:[,;\s]+{_KEY}=|$)")
-    numbers: Floats = values.str.extract_all(_NUMBER).list.get(place, null_on_oob=True).cast(pl.Float64).to_numpy()
-    return numbers
+def _numbers(lines: list[str], key: str, place: int) -> Floats:
+    name = re.escape(f"{key}=")  # which stands first, since a search for plain text is the fastest
+    pair = re.compile(rf"{name}(?<![^\s,;:]{name})(.{{0,200}}?)(?:[,;\s]++{_KEY}=|$)")
+    values = Texts.of([found and found[1] for found in map(pair.search, lines)])
+    return values.numbers(lambda value: float(next(islice(_NUMBER.findall(value), place, None), "nan")))
 
 
-def _times(lines: pl.Series) -> Floats:
-    since_boot: Floats = lines.str.extract(_EPOCH).cast(pl.Float64).to_numpy()
-    return since_boot if np.isfinite(since_boot).any() else times_of_day(lines.str.slice(0, 60))
+def _times(lines: list[str]) -> Floats:
+    since_boot: Floats = np.array([found and found[1] for found in map(_EPOCH.match, lines)], float)
+    return since_boot if np.isfinite(since_boot).any() else times_of_day(Texts.of(line[:60] for line in lines))
 
 
-def _of_application(log: Log, lines: pl.Series, is_first: Mask) -> Mask:
+def _of_application(log: Log, lines: list[str], is_first: Mask) -> Mask:
     """A headset's own shell writes such lines too."""
-    groups = lines.str.slice(0, 120).str.extract_groups(_PROCESS).struct.unnest()
-    ids = groups.select(pl.coalesce(pl.all()).fill_null("")).to_series()
-    ranked = [Process("", number) for number, _ in Counter(ids.filter(is_first).to_list()).most_common()]
-    own: Mask = (ids == choose_process(log.source, log.context, ranked, "which has the most lines").id).to_numpy()
+    ids = [found[1] or found[2] if (found := re.search(_PROCESS, line[:120])) else "" for line in lines]
+    ranked = [Process("", number) for number, _ in Counter(compress(ids, is_first)).most_common()]
+    own: Mask = np.array(ids) == choose_process(log.source, log.context, ranked, "which has the most lines").id
     return own

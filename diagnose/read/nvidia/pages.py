@@ -4,8 +4,6 @@ import math
 import re
 from collections import defaultdict
 
-import polars as pl
-
 from diagnose.knowledge.naming import fold
 from diagnose.read.capture import Capture
 from diagnose.read.nvidia.advice import Advice
@@ -20,6 +18,7 @@ from diagnose.read.nvidia.launches import (
     nested,
     unit_factor,
 )
+from diagnose.read.tables.cells import one_column
 from diagnose.read.tables.formats import TableFormat, certain_if
 from diagnose.read.tables.header import Names
 from diagnose.read.tables.long import LongLayout, read_long
@@ -135,7 +134,7 @@ def _transposed(table: Table) -> Launches:
             cells[column] = values, factor
     table.mark = table.mark or decimal_mark(cell for values, _ in cells.values() for cell in values)
     for column, (values, factor) in cells.items():
-        launches.metrics[column] = Chunk(table, pl.DataFrame({"0": values})).numbers(0, name=column) * factor
+        launches.metrics[column] = Chunk(table, one_column(values)).numbers(0, name=column) * factor
     return launches
 
 

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
-import polars as pl
 from msgspec import Struct
 
 from diagnose.read.tables.table import Chunk, Table
 from diagnose.support.arrays import Floats, Integers, Mask
 from diagnose.support.read_ahead import read_ahead
-from diagnose.support.texts import Texts, groups_of, turns_in
+from diagnose.support.texts import Texts, first_rows, groups_of, turns_in
 
 
 class LongLayout(Struct):
@@ -76,12 +75,12 @@ class _Pivot:
         runs, good = self._runs(chunk, names), self._good(chunk)
         units = Texts.repeated(None, len(chunk)) if layout.unit is None else chunk.texts(layout.unit)
         kinds = names.codes * (len(units.names) + 1) + units.codes
-        cells = Chunk(chunk.table, chunk.frame.select(str(layout.value)))
-        for row in pl.Series(kinds).arg_unique().to_list():
+        for row in first_rows(kinds).tolist():
             column, factor = layout.interpret(names.at(row), units.at(row))
             if column in self.entries or (column not in namer.unmatched and namer.resolve(column)):
                 chosen = np.flatnonzero((kinds == kinds[row]) & good)
-                values = cells[chosen].numbers(layout.value, name=column) * float(factor)
+                cells = Chunk(chunk.table, chunk.cells.rows(chosen, [layout.value]))
+                values = cells.numbers(layout.value, name=column) * float(factor)
                 self.entries.setdefault(column, []).append((runs[chosen], values))
 
     def _good(self, chunk: Chunk) -> Mask | bool:
@@ -94,28 +93,21 @@ class _Pivot:
     def _runs(self, chunk: Chunk, names: Texts) -> Integers:
         """Numbers the runs, and stores the key and the carried columns of each."""
         if self.layout.keys:
-            starts = chunk.changes(self.layout.keys)
-            heads = chunk[starts]
-            keys = heads.keys(self.layout.keys)
+            keys = chunk.keys(self.layout.keys)
         else:  # the nth row of a counter belongs to the nth sample
-            starts, heads = np.ones(len(chunk), bool), chunk
             keys = turns_in(names.codes) + names.numbers(self.seen.__getitem__).astype(int)
             self.seen.update(names.tolist())
-        # Cells that are spelt differently can be one key, and a run can go on from the last chunk.
-        is_new = np.append(not self.keys or keys[0] != self.keys[-1][-1], keys[1:] != keys[:-1])
-        starts[starts] = is_new
+        starts = np.append(not self.keys or keys[0] != self.keys[-1][-1], keys[1:] != keys[:-1])
         runs: Integers = np.cumsum(starts, dtype=np.int32) + (self.runs - 1)
-        if is_new.any():
-            self._add_heads(heads[is_new], keys[is_new])
+        if starts.any():
+            heads = chunk[starts]
+            self.keys.append(keys[starts])
+            self.runs += len(heads)
+            for position, numbers in self.numbers.items():
+                numbers.append(heads.numbers(position))
+            for position, texts in self.texts.items():
+                texts.append(heads.texts(position))
         return runs
-
-    def _add_heads(self, heads: Chunk, keys: Integers) -> None:
-        self.keys.append(keys)
-        self.runs += len(heads)
-        for position, numbers in self.numbers.items():
-            numbers.append(heads.numbers(position))
-        for position, texts in self.texts.items():
-            texts.append(heads.texts(position))
 
     def result(self) -> Pivoted:
         """Each column's pieces are given up once they are joined, to save memory."""

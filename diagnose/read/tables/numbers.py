@@ -76,6 +76,16 @@ def decimal_mark(cells: Iterable[str], fractional: Iterable[str] = (), whole: It
     return max(sorted(votes, reverse=True), key=votes.__getitem__) if votes else None
 
 
+def plain_number(text: str, mark: str | None) -> float | None:
+    """A number as a program writes it, with nothing between its thousands. None for any other text."""
+    if not text.isascii() or "_" in text or (mark == "," and "." in text):
+        return None
+    try:
+        return float(text.replace(",", ".") if mark == "," else text)
+    except ValueError:
+        return None
+
+
 def parse_number(cell: str, mark: str | None, column: str = "") -> float | None:
     """NaN for an empty or n/a cell, and None for text that is no number."""
     text = cell if cell.isascii() and cell.isdigit() else _bare(cell)

@@ -1,19 +1,20 @@
 """A delimited table under a known header, read in chunks with only the columns that are wanted."""
 
 import csv
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain, islice, pairwise
+from typing import TYPE_CHECKING
 
 import numpy as np
-import polars as pl
 
 from diagnose.errors import DiagnoseError
 from diagnose.knowledge.column_units import conversion
 from diagnose.read.capture import Samples
 from diagnose.read.context import ReadContext
 from diagnose.read.source import Source
-from diagnose.read.tables import parser
+from diagnose.read.tables.cells import Cells, ListedCells, numbers_in, plain_text
 from diagnose.read.tables.header import Header, Names
 from diagnose.read.tables.lines import blocks_after, lines_of, split, without_last
 from diagnose.read.tables.numbers import Unit, ambiguity, decimal_mark, is_ambiguous, is_missing, unit_in
@@ -24,6 +25,10 @@ from diagnose.support.progress import progress
 from diagnose.support.read_ahead import read_ahead
 from diagnose.support.texts import Texts
 
+if TYPE_CHECKING:
+    from diagnose.read.tables.large import Holds
+
+LARGE_BYTES = 1 << 19  # above this, Polars saves more time than its import takes
 _SAMPLE_CELLS, _SAMPLE_ROWS = 20_000, 1000
 
 
@@ -113,28 +118,24 @@ class Table:
 
         `ids` are text as well, but are parsed faster where they are plain digits.
         """
-        types: dict[int, type[pl.DataType]] = {} if time is None else {time: pl.Float64}
-        types |= dict.fromkeys(texts, pl.String)
-        types |= {p: pl.Int64 if self._is_whole(p) else pl.String for p in ids if p not in numeric}
-        types |= {position: types.get(position, pl.Float32 if narrow else pl.Float64) for position in numeric}
-        blocks = parser.BlockParser(self.source, self.separator, self.mark, len(self.header), types, self.rows_grow)
-        blocks.missing = self._missing_marks([p for p in numeric if p != min(types)])  # or such a row would seem blank
-        blocks.whole = [*filter(self._is_whole, numeric)]
-        rows = 0
-        for block in read_ahead(self._blocks(self._anchor(types), even=time is not None), 1):
-            frame = blocks.parse(block)
-            if parser.blank_rows(frame[:, :1]).any():
-                frame = frame.filter(~parser.blank_rows(frame))
-            rows += len(frame)
-            if len(frame):
-                yield Chunk(self, frame)
-        if not rows:
+        holds: dict[int, Holds] = {} if time is None else {time: "number"}
+        holds |= dict.fromkeys(texts, "text")
+        holds |= {p: "id" if self._is_whole(p) else "text" for p in ids if p not in numeric}
+        holds |= {position: holds.get(position, "narrow number" if narrow else "number") for position in numeric}
+        parse, is_empty = self._parser(holds, numeric), True
+        for block in read_ahead(self._blocks(self._anchor(holds), even=time is not None), 1):
+            if b"\0" in block:
+                raise self.source.error("the file has binary data among its rows")
+            if len(cells := self._filled_rows(parse(block), sorted(holds))):
+                is_empty = False
+                yield Chunk(self, cells)
+        if is_empty:
             raise self.source.error("there are no complete rows under the header")
 
     def whole(self, numeric: Sequence[int], texts: Sequence[int] = ()) -> "Chunk":
         """All rows at once."""
-        frames = [chunk.frame for chunk in self.chunks(numeric, texts)]
-        return Chunk(self, pl.concat([self._with_mark(frame, frames) for frame in frames]))
+        first, *later = (chunk.cells for chunk in self.chunks(numeric, texts))
+        return Chunk(self, first.joined(later, self.mark))
 
     def timeline(
         self, counters: Sequence[int], time: int, scale: float = 1, *, narrow: bool = False
@@ -159,6 +160,25 @@ class Table:
         line = self.following_line
         return self.source.error(f"a second export starts at line {line:,}; save each as a file of its own")
 
+    def _parser(self, holds: "dict[int, Holds]", numeric: Sequence[int]) -> Callable[[bytes], Cells]:
+        """One more column than the header has is read, to see rows that are too long."""
+        beyond = len(self.header)
+        if self.source.size <= LARGE_BYTES:
+            return partial(ListedCells.parsed, source=self.source, separator=self.separator, width=beyond + 1)
+        from diagnose.read.tables.large import BlockParser
+
+        blocks = BlockParser(self.source, self.separator, self.mark, beyond + 1, {**holds, beyond: "text"})
+        blocks.missing, blocks.whole = self._missing_marks(numeric), [*filter(self._is_whole, numeric)]
+        return blocks.parse
+
+    def _filled_rows(self, cells: Cells, wanted: Sequence[int]) -> Cells:
+        if not (self.rows_grow or cells.is_blank([len(self.header)]).all()):
+            raise self.source.error(
+                f"a row has more cells than the header's {len(self.header)}; put quotes round numbers "
+                f"and names that hold '{self.separator}'"
+            )
+        return cells.rows(~blank) if (blank := cells.is_blank(wanted)).any() else cells
+
     def _is_whole(self, position: int) -> bool:
         return all(map(str.isdigit, self.cells(position)))
 
@@ -172,16 +192,6 @@ class Table:
         """A name by which to find the header again. One that the rows hold too, as `Application`, would be slow."""
         names, first_row = [self.header[p] for p in positions], ",".join(self.sample[0])
         return next((name for name in names if name not in first_row), names[0])
-
-    def _with_mark(self, frame: pl.DataFrame, all_frames: Sequence[pl.DataFrame]) -> pl.DataFrame:
-        """Where another chunk holds a column as text, this one's numbers are written as the file writes them."""
-        mixed = [
-            n
-            for n, kind in frame.schema.items()
-            if kind != pl.String and any(f[n].dtype == pl.String for f in all_frames)
-        ]
-        written = pl.col(mixed).cast(pl.String).str.strip_suffix(".0").str.replace(".", self.mark or ".", literal=True)
-        return frame.with_columns(written) if mixed else frame
 
     def _records(self, lines: Iterator[str]) -> Iterator[tuple[list[str], int]]:
         reader = csv.reader(lines, delimiter=self.separator, skipinitialspace=True)
@@ -275,23 +285,20 @@ class Table:
 class Chunk:
     """Some rows of a table. Columns are asked for by position."""
 
-    def __init__(self, table: Table, frame: pl.DataFrame) -> None:
-        self.table, self.frame = table, frame
+    def __init__(self, table: Table, cells: Cells) -> None:
+        self.table, self.cells = table, cells
 
     def __len__(self) -> int:
-        return len(self.frame)
+        return len(self.cells)
 
     def __getitem__(self, rows: Integers | Mask) -> "Chunk":
-        return Chunk(self.table, self.frame.filter(rows) if rows.dtype == bool else self.frame[rows])
+        return Chunk(self.table, self.cells.rows(rows))
 
     def texts(self, position: int) -> Texts:
-        return parser.texts_in(self.frame[str(position)])
-
-    def changes(self, positions: Sequence[int]) -> Mask:
-        return parser.changed_rows(self.frame, positions)
+        return self.cells.texts(position).mapped(plain_text)
 
     def keys(self, positions: Sequence[int]) -> Integers:
-        return parser.row_keys(self.frame, positions)
+        return self.cells.keys(positions)
 
     def numbers(
         self,
@@ -309,7 +316,7 @@ class Chunk:
         table, name = self.table, name or self.table.header[position]
         unit = unit or table.unit_of(position, name)
         try:
-            values, unreadable = parser.numbers_in(self.frame[str(position)], table.mark, name, times=times, unit=unit)
+            values, unreadable = numbers_in(self.cells, position, table.mark, name, times=times, unit=unit)
         except DiagnoseError as error:
             raise table.source.error(str(error)) from None
         if (gaps := np.isnan(values)).any():
