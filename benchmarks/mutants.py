@@ -117,7 +117,10 @@ def is_caught(mutant: Mutant, checks: list[Check]) -> bool:
     original = get(mutant.holder, mutant.key)
     put(mutant.holder, mutant.key, mutant.value)
     try:
-        return any(check().faults for check in checks)
+        place = next((place for place, check in enumerate(checks) if check().faults), None)
+        if place is not None:
+            checks.insert(0, checks.pop(place))  # it is the likeliest to catch the next mutant too
+        return place is not None
     finally:
         put(mutant.holder, mutant.key, original)
 

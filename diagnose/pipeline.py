@@ -82,13 +82,11 @@ class Pipeline:
     @cached_property
     def _compared_metrics(self) -> list[str]:
         """Those whose noise a later comparison may ask for."""
-        metrics = self.book.knowledge.metrics.values()
-        formulas = [way.formula for metric in metrics for way in metric.derivations]
-        formulas += map(Formula, (*self.options.budgets, *self.project.entries("budgets")))
-        names = {name for formula in formulas for name in formula.names}.union(
-            *(rule.names for rule in self.book.enabled)
-        )
-        return [metric.name for metric in metrics if metric.compare or f"noise.{metric.name}" in names]
+        budgets = map(Formula, (*self.options.budgets, *self.project.entries("budgets")))
+        names = self.book.noises.union(*(budget.names for budget in budgets))
+        return [
+            name for name, metric in self.book.knowledge.metrics.items() if metric.compare or f"noise.{name}" in names
+        ]
 
     def concluded(self, diagnosis: Diagnosis, replay: Replay | None = None) -> Diagnosis:
         """With what the project and the options changed, and the verdict."""

@@ -13,6 +13,7 @@ class MissingCounters:
         self.values = values
         self._found: dict[str, list[str]] = {}
         self._columns: dict[str, str | None] = {}
+        self._chosen: dict[tuple[tuple[str, ...], ...], Counter[int | None]] = {}
 
     def behind(self, name: str) -> list[str]:
         """Nothing if the metric is known somewhere, or is unknown only because there was no such work."""
@@ -47,16 +48,24 @@ class MissingCounters:
     def _column(self, metric: Metric) -> str | None:
         """One that all those GPUs have. Where only the vendor is known, most will do: the next capture shows more."""
         known, tags = self.values.knowledge.gpus, self.values.device.tags
-        if any(metric.name in known[tag].lacks for tag in tags):
-            return None
         asked = [spelling for spelling in metric.spellings if spelling.capture]
-        names = Counter(
-            next((s.text for gpu in lineage for s in asked if gpu.id in s.only_on or not s.only_on), None)
-            for lineage in self._possible_gpus
-        )
+        if not asked or any(metric.name in known[tag].lacks for tag in tags):
+            return None
+        names = Counter[str | None]()
+        for place, gpus in self._choices(tuple(spelling.only_on for spelling in asked)).items():
+            names[None if place is None else asked[place].text] += gpus
         text, count = next(iter(names.most_common(1)), (None, 0))
         only_vendor = sum(not known[tag].shared for tag in tags) <= 1
         return text if count == names.total() or (only_vendor and 2 * count > names.total()) else None
+
+    def _choices(self, only_on: tuple[tuple[str, ...], ...]) -> Counter[int | None]:
+        """For how many of the possible GPUs each of these spellings is the nearest. Many counters are alike in this."""
+        if only_on not in self._chosen:
+            self._chosen[only_on] = Counter(
+                next((at for gpu in lineage for at, tags in enumerate(only_on) if gpu.id in tags or not tags), None)
+                for lineage in self._possible_gpus
+            )
+        return self._chosen[only_on]
 
     def _trace(self, metric: Metric) -> list[str]:
         if self.to_capture(metric.name):

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from diagnose.errors import Problem, RulebookError
-from diagnose.formula.functions import as_column
+from diagnose.formula.functions import is_column
 from diagnose.infer.inference import Inference
 from diagnose.rulebook.model import Condition, Rule
 from diagnose.rulebook.text import WORDS, Amount, TextError, compile_text, is_word, render_text
@@ -35,8 +35,9 @@ class Quoting:
         if (rule, name) not in self._columns:
             metric = None if name in rule.parameters or name in rule.let else self.knowledge.find(name)
             unit = metric.unit if metric else "x" if name == "speedup" else ""
-            values = as_column(self.inference.lookups[rule.id](name), len(self.inference.neighbours))
-            self._columns[rule, name] = Column(values.tolist(), unit)
+            value: Any = self.inference.lookups[rule.id](name)
+            values = value.tolist() if is_column(value) else [float(value)] * len(self.inference.neighbours)
+            self._columns[rule, name] = Column(values, unit)
         return self._columns[rule, name]
 
     def amount(self, rule: Rule, name: str, region: int) -> Amount:

@@ -17,6 +17,7 @@ from diagnose.formula.functions import (
     FUNCTIONS,
     PASS_OVER_UNKNOWN,
     UNKNOWN,
+    is_column,
     kleene_and,
     kleene_not,
     kleene_or,
@@ -31,6 +32,7 @@ _FIRST_PREFIXES = ("capture", "previous", "next", "baseline", "noise", "measured
 PREFIXES = (*_FIRST_PREFIXES, "overall", "usual")  # users' files may have metrics of the later names
 _CONSTANTS = {"unknown": math.nan, "true": 1, "false": 0}
 RESERVED = {*_FIRST_PREFIXES, *_CONSTANTS, "findings", "baseline_findings"}
+_EVERYWHERE = np.float64(1)
 _FORMULAS_REMEMBERED = 8192  # so that a second rulebook in one process is quick to build
 _NOT_ALLOWED = "only numbers, metrics, arithmetic, comparisons and the listed functions are allowed"
 _SIGNS: dict[type, Callable[[Any], Quantity]] = {ast.Not: kleene_not, ast.USub: operator.neg, ast.UAdd: operator.pos}
@@ -83,12 +85,12 @@ class Formula:
     def culprits_by_row(self, lookup: Lookup) -> list[tuple[str, Quantity]]:
         """Each mention of such a name, with the rows in which it is to blame: a scalar where that is all."""
         found = list[tuple[str, Quantity]]()
-        pending: list[tuple[Step, Quantity]] = [(self._step, np.float64(1))]
+        pending: list[tuple[Step, Quantity]] = [(self._step, _EVERYWHERE)]
         with np.errstate(all="ignore"):
             for step, above in pending:
                 kind, name, operands = step
-                if np.count_nonzero(rows := above * np.isnan(evaluate(step, lookup))):
-                    found += [(name, np.float64(1) if rows.all() else rows)] * (kind is steps.read)
+                if (rows := _unknown_among(above, evaluate(step, lookup))) is not None:
+                    found += [(name, rows)] * (kind is steps.read)
                     pending += [(operand, rows) for operand in operands]
         return found
 
@@ -99,6 +101,14 @@ class Formula:
     @property
     def is_condition(self) -> bool:
         return self._step[0] in (steps.compare, steps.join) or self._step[1] is kleene_not
+
+
+def _unknown_among(rows: Quantity, value: Quantity) -> Quantity | None:
+    """None if it is known in all of them."""
+    if not is_column(value):
+        return rows if nowhere_known(value) else None
+    count = np.count_nonzero(unknown := rows * np.isnan(value))
+    return _EVERYWHERE if count == value.size else unknown if count else None
 
 
 class _Parsed:

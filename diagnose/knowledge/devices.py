@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Struct
@@ -12,6 +13,8 @@ from diagnose.knowledge.model import Gpu, Knowledge, Timeline
 from diagnose.support.units import listing
 
 Entry = TypeVar("Entry")
+
+_REMEMBERED = 64  # answers about GPUs, which each capture of a batch asks for again
 
 
 class Device(Struct):
@@ -62,23 +65,25 @@ def gpu_key(knowledge: Knowledge, name: str) -> str:
     return "".join(_telling_words(name, _filler(knowledge)))
 
 
-def tag_index(knowledge: Knowledge, vendor: Gpu | None = None) -> dict[str, str]:
+@lru_cache(_REMEMBERED)
+def tag_index(knowledge: Knowledge, vendor: str | None = None) -> Mapping[str, str]:
     """With `vendor`, other vendors' GPUs are left out: a GeForce GTX 580 is no Radeon RX 580."""
     entries = [
         gpu
         for gpu in knowledge.gpus.values()
-        if not vendor or (not gpu.shared and vendor_of(knowledge, gpu) in (vendor, None))
+        if not vendor or (not gpu.shared and vendor_of(knowledge, gpu) in (knowledge.gpus[vendor], None))
     ]
     filler = _filler(knowledge)
     return {"".join(_telling_words(n, filler)): gpu.id for gpu in entries for n in (*gpu.names, gpu.title, gpu.id)}
 
 
+@lru_cache(_REMEMBERED)
 def find_gpu(knowledge: Knowledge, name: str) -> tuple[Gpu | None, int | None]:
     """The entry for a GPU's or chip's name as people write it, and the core count that may end it (`G52 MC2`)."""
     naming, filler = knowledge.naming, _filler(knowledge)
     chips = {"".join(_telling_words(chip, filler)): gpu for chip, gpu in knowledge.chips.items()}
     name = chips.get(gpu_key(knowledge, name), name)
-    index = tag_index(knowledge, vendor_named(knowledge, name))
+    index = tag_index(knowledge, vendor.id if (vendor := vendor_named(knowledge, name)) else None)
     marks = "|".join(map(re.escape, naming.core_count_marks))
     cores = None if gpu_key(knowledge, name) in index else re.search(rf"(?:{marks})[\s-]*(\d{{1,3}})\s*$", name, re.I)
     words = _telling_words(name[: cores.start()] if cores else name, filler)
@@ -98,12 +103,13 @@ def vendor_of(knowledge: Knowledge, gpu: Gpu) -> Gpu | None:
     return next((entry for entry in knowledge.lineage(gpu.id) if entry.brands), None)
 
 
-def products_of(knowledge: Knowledge, family: str) -> list[Gpu]:
+@lru_cache(_REMEMBERED)
+def products_of(knowledge: Knowledge, family: str) -> Sequence[Gpu]:
     products = (gpu for gpu in knowledge.gpus.values() if not gpu.is_family)
     return [gpu for gpu in products if family in knowledge.tags_of(gpu.id)]
 
 
-def best_fitting(knowledge: Knowledge, gpus: list[Gpu], evidence: Iterable[tuple[str, ...]]) -> list[Gpu]:
+def best_fitting(knowledge: Knowledge, gpus: Sequence[Gpu], evidence: Iterable[tuple[str, ...]]) -> list[Gpu]:
     """Those of `gpus` that contradict the fewest columns. Each piece of evidence lists where a column exists."""
     evidence = set(evidence)
     tags = [knowledge.tags_of(gpu.id) for gpu in gpus]

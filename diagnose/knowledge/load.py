@@ -1,7 +1,7 @@
 """Builds the knowledge base from YAML documents. Later documents add to earlier ones and may override them."""
 
 import keyword
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from itertools import chain
 from typing import Any
 
@@ -46,7 +46,7 @@ class KnowledgeLoader:
     def __init__(self, problems: list[Problem]) -> None:
         self.knowledge, self.problems = Knowledge(), problems
         self._references: list[tuple[Iterable[str], Place]] = []
-        self._tags: dict[str, str] = {}
+        self._tags: Mapping[str, str] = {}
 
     def load(self, built_in: list[Entries], users: list[Entries]) -> Knowledge:
         for document in (*built_in, *users):

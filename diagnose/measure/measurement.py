@@ -127,7 +127,9 @@ class Measurement:
         """The metrics of the whole that rest on a counter that part of it lacks, and those counters."""
         rollup, metrics = self._rollup(), self.table.knowledge.metrics
         counters = (name for name in self.segmentation.totals.tallies if not metrics[name].per_row)
-        thin = [name for name in counters if 0 < rollup.coverage(name)[CAPTURE] < _WHOLE_COVERAGE]
+        thin = [
+            name for name in counters if rollup.has_gaps(name) and 0 < rollup.coverage(name)[CAPTURE] < _WHOLE_COVERAGE
+        ]
         lacking = {*thin, *self._frame_facts_from(thin)}
         if self.capture.untimed_share > 1 - _WHOLE_COVERAGE:
             lacking = {*self.segmentation.totals.tallies, *self._frame_facts_from(["frame_s"])}

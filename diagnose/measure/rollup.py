@@ -39,6 +39,9 @@ class Rollup:
             extreme.at(tops, self._holders, top[self._cells])
         return value_of(np.array([tops, self._up(weight), self._up(known)]), self._up(self._counts), metric.aggregate)
 
+    def has_gaps(self, name: str) -> bool:
+        return bool((self.totals.tallies[name][2] != self.totals.counts).any())
+
     def coverage(self, name: str) -> Floats:
         """The share of each region's time in which a column has values."""
         with np.errstate(all="ignore"):

@@ -1,6 +1,7 @@
 """Reads and checks the built-in rules and knowledge and the user's files, and makes one `Rulebook` of them."""
 
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,7 @@ class Assembler:
         if self.problems:
             raise RulebookError(self.problems)
         _keep_totals(book)
+        book.noises = _noises(book)
         return book
 
     def _read_user_file(self, file: Path, *, is_named: bool) -> None:
@@ -155,6 +157,12 @@ def _built_in_documents(*, examples: bool) -> tuple[list[tuple[Place, Any]], lis
     files, problems = [file for name in BUILT_IN_FOLDERS for file in yaml_files(data_folder(name))], list[Problem]()
     found = [(Place(str(file), 1), one) for file in files for one in read_built_in(file, problems, examples=examples)]
     return found, problems
+
+
+def _noises(book: Rulebook) -> frozenset[str]:
+    formulas = (way.formula for metric in book.knowledge.metrics.values() for way in metric.derivations)
+    read = chain(*(formula.names for formula in formulas), *(rule.names for rule in book.rules.values()))
+    return frozenset(name for name in read if name.startswith("noise."))
 
 
 def _keep_totals(book: Rulebook) -> None:

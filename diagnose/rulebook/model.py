@@ -191,6 +191,7 @@ class Rulebook(Struct):
     disabled: set[str] = set()
     overrides: list[str] = []
     files: list[str] = []  # the user's
+    noises: frozenset[str] = frozenset()  # the names such as `noise.frame_s` that any rule or metric reads
 
     @property
     def enabled(self) -> list[Rule]:
