@@ -18,10 +18,10 @@ function stepBarsByColour({ tracks, titles }, key) {
   return [...groups];
 }
 
-function stepTrace(key, colour, bars, scale, unit) {
+function stepTrace(key, colour, bars, scale, unit, pixels) {
   const lengths = bars.map((bar) => bar.length * scale);
   const labels = bars.map((bar) => plain(bar.label));
-  const pattern = key === "idle" ? { shape: "/", fillmode: "overlay", fgcolor: "#fff", solidity: 0.2 } : {};
+  const pattern = key === "idle" ? { shape: patternWhereSeen("/", bars.map(pixels)), fillmode: "overlay", fgcolor: "#fff", solidity: 0.2 } : {};
   return {
     type: "bar", orientation: "h", width: 0.75, y: bars.map(() => STEP_ROWS[key]), base: bars.map((bar) => bar.start * scale), x: lengths,
     text: labels, textposition: "inside", insidetextanchor: "middle", textangle: 0, textfont: { color: "#10141a" },
@@ -47,8 +47,9 @@ definePlot("step", (_, element) => {
   const length = Math.max(step.length_s, own.length_s, baseline?.length_s ?? 0);
   const [scale, unit] = length >= 2 ? [1, "s"] : length >= 0.002 ? [1e3, "ms"] : [1e6, "us"];
   const rows = rowsOf(step);
+  const pixels = (bar) => (PRINT_WIDTH * bar.length) / length;
   return {
-    traces: rows.flatMap((key) => stepBarsByColour(step, key).map(([colour, bars]) => stepTrace(key, colour, bars, scale, unit))),
+    traces: rows.flatMap((key) => stepBarsByColour(step, key).map(([colour, bars]) => stepTrace(key, colour, bars, scale, unit, pixels))),
     describe: ({ customdata }) => customdata,
     marks: () => stepMarks(step, element.layout.xaxis.range, scale, unit),
     keys: "Left and right move along a row, and up and down between rows.",

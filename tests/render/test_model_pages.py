@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from pathlib import Path
 
 import pytest
 from browser import drawn, printed, words
@@ -71,6 +72,7 @@ def test_an_operator_in_the_roofline_is_read_and_found_in_the_table(visit):
 def test_paper_has_the_tables_and_the_roofline(visit):
     text = " ".join(" ".join(printed(visit("report", MODEL))).split())
     assert all(part in text for part in ("Attention parts.py:63", "aten::_softmax", "FLOPs for each byte that must"))
+    assert Path("page.pdf").stat().st_size < 2e6  # its step has 700 idle gaps
 
 
 @pytest.mark.parametrize(
