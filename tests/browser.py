@@ -16,14 +16,14 @@ from diagnose.renderers import worker
 from diagnose.renderers.page import LIBRARY_FILE, plotting_library
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+    filter(None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])), None
 )
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"width": 1280, "height": 720}
 FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"),
-    # One process for all pages, which keeps the plotting library compiled and does not optimise what runs once.
-    *("--process-per-site", "--js-flags=--no-flush-bytecode --no-maglev --no-turbofan"),
+    # One process for all pages, which keeps the plotting library compiled and does little to optimise what runs once.
+    *("--process-per-site", "--js-flags=--no-flush-bytecode --no-turbofan"),
 ]
 
 

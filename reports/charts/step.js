@@ -1,5 +1,6 @@
 // One step of a trace: what the host does, the copies, the kernels, and the idle gaps by cause.
 const STEP_ROWS = { host: "Host", copies: "Copies", kernels: "Kernels", communication: "Exchange", idle: "GPU idle" };
+const [NARROWEST_LABEL, NARROWEST_HATCHED] = [12, 3]; // pixels
 const rowsOf = (step) => Object.keys(STEP_ROWS).filter((key) => key in step.tracks);
 
 // A track's bars by colour. Neighbouring kernels differ in shade, so that they can be told apart without a gap.
@@ -20,8 +21,11 @@ function stepBarsByColour({ tracks, titles }, key) {
 
 function stepTrace(key, colour, bars, scale, unit, pixels) {
   const lengths = bars.map((bar) => bar.length * scale);
-  const labels = bars.map((bar) => plain(bar.label));
-  const pattern = key === "idle" ? { shape: patternWhereSeen("/", bars.map(pixels)), fillmode: "overlay", fgcolor: "#fff", solidity: 0.2 } : {};
+  // Plotly would measure thousands of labels only to hide them.
+  const labels = bars.map((bar) => (pixels(bar) < NARROWEST_LABEL ? "" : plain(bar.label)));
+  // A PDF holds a picture for each hatched bar, so on paper those that are too narrow to show it are plain.
+  const shape = printing ? bars.map((bar) => (pixels(bar) < NARROWEST_HATCHED ? "" : "/")) : "/";
+  const pattern = key === "idle" ? { shape, fillmode: "overlay", fgcolor: "#fff", solidity: 0.2 } : {};
   return {
     type: "bar", orientation: "h", width: 0.75, y: bars.map(() => STEP_ROWS[key]), base: bars.map((bar) => bar.start * scale), x: lengths,
     text: labels, textposition: "inside", insidetextanchor: "middle", textangle: 0, textfont: { color: "#10141a" },
@@ -41,13 +45,14 @@ function stepMarks(step, [low, high], scale, unit) {
     .map((bar) => ({ x: (Math.max(low, bar.start * scale) + Math.min(high, (bar.start + bar.length) * scale)) / 2, y: STEP_ROWS[key], lines: barLines(key, bar, scale, unit) })));
 }
 
-definePlot("step", (_, element) => {
+definePlot("step", (width, element) => {
   const { own, baseline } = data.step;
   const step = "baseline" in element.dataset ? baseline : data[nameOf(element)].own;
   const length = Math.max(step.length_s, own.length_s, baseline?.length_s ?? 0);
   const [scale, unit] = length >= 2 ? [1, "s"] : length >= 0.002 ? [1e3, "ms"] : [1e6, "us"];
   const rows = rowsOf(step);
-  const pixels = (bar) => (PRINT_WIDTH * bar.length) / length;
+  const [low, high] = zoomOf(element) ?? [0, length * scale];
+  const pixels = (bar) => (width * (Math.min(high, (bar.start + bar.length) * scale) - Math.max(low, bar.start * scale))) / (high - low);
   return {
     traces: rows.flatMap((key) => stepBarsByColour(step, key).map(([colour, bars]) => stepTrace(key, colour, bars, scale, unit, pixels))),
     describe: ({ customdata }) => customdata,

@@ -11,8 +11,6 @@ const theme = () =>
     ? { ink: "#e7eaef", line: "#343b47", paper: "#1d2129" }
     : { ink: "#1a2029", line: "#dde1e7", paper: "#ffffff" };
 const axis = (more) => ({ gridcolor: theme().line, zeroline: false, automargin: true, ...more });
-// A PDF holds a picture for each patterned bar, so on paper those that are too narrow to show a pattern have none.
-const patternWhereSeen = (shape, widths) => (printing ? widths.map((pixels) => (pixels < 3 ? "" : shape)) : shape);
 const tint = (colour, opacity) => colour + Math.round(255 * opacity).toString(16).padStart(2, "0");
 
 // Three figures, but whole numbers in full.

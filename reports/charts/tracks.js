@@ -56,7 +56,7 @@ function stripTraces(strip, yaxis, pixels) {
       text: runs.map((run) => plain(fitting(run))), textposition: "inside", insidetextanchor: "middle", textangle: 0, constraintext: "none", textfont: { color: theme().ink },
       marker: {
         color: tint(fillOf(style), strip.shades ? 0.4 : 0.25), line: { color: marked ? theme().ink : theme().paper, width: marked ? 2 : strip.shades ? 0 : 1 },
-        pattern: { shape: strip.shades ? patternWhereSeen(patternOf(style), runs.map(pixels)) : "", fillmode: "overlay", fgcolor: fillOf(style), fgopacity: 0.7, solidity: 0.15 },
+        pattern: { shape: strip.shades ? patternOf(style) : "", fillmode: "overlay", fgcolor: fillOf(style), fgopacity: 0.7, solidity: 0.15 },
       },
     };
   });

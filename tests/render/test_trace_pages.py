@@ -36,6 +36,16 @@ def test_the_step_comes_first_and_its_gaps_add_up_to_the_idle_time(visit):
     assert not tab.locator(".readout").is_visible()
 
 
+def test_a_bar_is_named_once_a_zoom_makes_room(visit):
+    tab = visit("report", ROOT / "benchmarks/models/fresh/diffusion_transformer-stacks.json.gz")
+    labels = "data.filter((bars) => bars.y[0] === 'Kernels').flatMap((bars) => bars.text)"
+    before = drawn(tab, "step", labels)
+    for _ in range(2):
+        tab.locator("#step [data-move=in]").click()
+    assert before.count("") > 0.9 * len(before)
+    assert any(new and not old for old, new in zip(before, drawn(tab, "step", labels), strict=True))
+
+
 def test_a_kernel_is_put_down_only_to_a_cause_that_is_about_it(visit):
     starved = visit("report", STORED / "tokenised_each_step-slow.json.gz", java_script_enabled=False).locator(
         "#time .regions"
