@@ -17,7 +17,8 @@ def accept_known(diagnosis: Diagnosis, project: Project, book: Rulebook) -> None
         rules, place = {rule.id for rule in book.find(entry["rule"])}, entry.get("region")
         pattern = NamePattern(place or "", as_expression=False)
         own = (finding for finding in diagnosis.findings if finding.rule in rules)
-        matched = [f for f in own if place == f.region or pattern.fits(regions[f.region].name)]
+        within = ((finding, regions[finding.region]) for finding in own)
+        matched = [f for f, region in within if place in (region.id, region.short_name) or pattern.fits(region.name)]
         for finding in matched:
             finding.accepted = " ".join(entry["reason"].split())
         unmatched += [entry["rule"] + f" in '{place}'" * bool(place)] * (not matched)
@@ -64,6 +65,8 @@ def _unchecked(
         yield "the two captures cannot be compared"
         return
     gating = {rule.id: rule for rule in book.enabled if rule.severity in failing}
+    if not gating and any(book.rules[name].severity in failing for name in book.waived):
+        return  # the team has said that there is nothing to check in this scene
     entries = {entry.rule: entry for result in results for entry in result.not_checked if entry.rule in gating}
     for entry in (entry for name, entry in entries.items() if not gating[name].built_in):
         yield f"{entry.rule} was not checked" + (f", for lack of {listing(entry.needs)}" if entry.needs else "")

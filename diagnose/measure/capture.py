@@ -13,7 +13,7 @@ from diagnose.errors import DiagnoseError
 from diagnose.knowledge.devices import Device
 from diagnose.knowledge.model import Knowledge
 from diagnose.measure import screening
-from diagnose.measure.dispatches import group_rows
+from diagnose.measure.dispatches import group_rows, rows_shown_as
 from diagnose.measure.identify import Identifier
 from diagnose.measure.measurement import Measurement
 from diagnose.measure.meter import Meter
@@ -74,7 +74,8 @@ def _named_rows(capture: Capture, context: ReadContext) -> tuple[Meter, Segmenta
     if not len(samples):
         raise DiagnoseError("there are no complete rows under the header")
     samples = screening.without_summaries(screening.without_repeats(samples, context.omissions), context.omissions)
-    samples = screened(screening.selected(samples, context.options), capture, context)
+    shown_as = partial(rows_shown_as, _meter(Device(""), capture, context), kernels=capture.kind == "kernels")
+    samples = screened(screening.selected(samples, context.options, shown_as), capture, context)
     meter = meter_for(samples, capture, context)
     segmentation = group_rows(meter, samples, kernels=capture.kind == "kernels")
     segmentation.facts.setdefault(WHOLE, {}).update(capture.of_the_whole)

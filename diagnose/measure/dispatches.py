@@ -13,42 +13,51 @@ from diagnose.measure.segments import Segmentation, new_region, set_neighbours, 
 from diagnose.measure.totals import Totals
 from diagnose.measure.typical import typical_launches
 from diagnose.read.capture import NESTED, Label, Samples
-from diagnose.support.arrays import Floats, Integers
+from diagnose.support.arrays import Floats, Integers, Mask
 from diagnose.support.texts import Texts, groups_of, turns_in
 from diagnose.support.units import slug
 
 
 def group_rows(meter: Meter, samples: Samples, *, kernels: bool) -> Segmentation:
     rows = meter.rows(samples)
-    labels = {key: samples.labels.get(key) or Texts.repeated(None, len(samples)) for key in _LABELS}
-    shapes = [rows.column("threads"), rows.column("group_size")] if "name" in samples.labels else []
-    groups, firsts = groups_of([*(texts.codes for texts in labels.values()), *shapes])
-    tree = _Tree(samples, rows, labels, kernels)
-    holders = tree.add_all(groups, firsts)
-    totals = Totals.of(rows, holders[groups], len(tree.regions), turns_in(groups))
-    set_neighbours({i: r for i, r in enumerate(tree.regions) if r.match_name}, successions(holders[groups]))
+    tree = _Tree(samples, rows, kernels)
+    totals = Totals.of(rows, tree.holders, len(tree.regions), turns_in(tree.groups))
+    set_neighbours({i: r for i, r in enumerate(tree.regions) if r.match_name}, successions(tree.holders))
     # In a trace it is the steps that are compared, and a row of a summary is many launches.
     are_launches = kernels and "is_trace" not in samples.values and not (rows.column("launches") > 1).any()
     facts = typical_launches(tree.launches_s, WHOLE) if are_launches and "name" in samples.labels else {}
     return Segmentation(tree.regions, totals, len(samples), facts)
 
 
+def rows_shown_as(meter: Meter, samples: Samples, name: str, *, kernels: bool) -> Mask:
+    """Those of the kernels or passes that a report on all the rows shows under this name, or one that holds it."""
+    tree = _Tree(samples, meter.rows(samples), kernels)
+    fits: Mask = np.array([bool(r.match_name) and (name in r.short_name or name in r.name) for r in tree.regions])
+    return fits[tree.holders]
+
+
 _LABELS: tuple[Label, ...] = ("variant", "range", "name", "shape")
 
 
 class _Tree:
-    def __init__(self, samples: Samples, rows: MetricTable, labels: dict[Label, Texts], kernels: bool) -> None:
+    """`groups` has a number for each row, the same for all launches of one kind, and `holders` has its region."""
+
+    def __init__(self, samples: Samples, rows: MetricTable, kernels: bool) -> None:
+        labels = {key: samples.labels.get(key) or Texts.repeated(None, len(samples)) for key in _LABELS}
         self.rows, self.labels, self.kernels = rows, labels, kernels
         self.regions = [whole_region()]
-        self._holders: dict[tuple[str, ...], int] = {(): 0}
+        self._of_path: dict[tuple[str, ...], int] = {(): 0}
         self.launches_s: dict[str, Floats] = {}  # by region
         self._taken = Counter[str]()
         starts = np.full(len(samples), np.nan) if samples.time_s is None else samples.time_s
         self._spans = np.column_stack([starts, starts + rows.column("duration_s")])
         self._names = {s: without_parameters(s) if kernels else s for s in labels["name"].distinct()}
         self._short = short_names(self._names.values())
+        shapes = [rows.column("threads"), rows.column("group_size")] if "name" in samples.labels else []
+        self.groups, firsts = groups_of([*(texts.codes for texts in labels.values()), *shapes])
+        self.holders = self._add_all(self.groups, firsts)[self.groups]
 
-    def add_all(self, groups: Integers, firsts: Integers) -> Integers:
+    def _add_all(self, groups: Integers, firsts: Integers) -> Integers:
         """The region of each group of rows."""
         members = np.split(np.argsort(groups, kind="stable"), np.cumsum(np.bincount(groups))[:-1])
         launches = np.bincount(groups, np.fmax(self.rows.column("launches"), 1))
@@ -71,14 +80,14 @@ class _Tree:
 
     def _holder(self, path: tuple[str, ...]) -> int:
         for depth in range(1, len(path) + 1):
-            if (own := path[:depth]) not in self._holders:
-                parent = self._holders[own[:-1]]
+            if (own := path[:depth]) not in self._of_path:
+                parent = self._of_path[own[:-1]]
                 if own != ("",):
                     kind = RANGE if depth > 1 else VARIANT
                     region_id = f"{slug(own[-1])[:40] or kind}-{_digest(NESTED.join(own))}"
                     self.regions.append(new_region(region_id, own[-1], kind, self.regions[parent]))
-                self._holders[own] = parent if own == ("",) else len(self.regions) - 1
-        return self._holders[path]
+                self._of_path[own] = parent if own == ("",) else len(self.regions) - 1
+        return self._of_path[path]
 
     def _leaf(self, own: Integers, parent: Region, launches: int, has_twins: bool) -> Region:
         row, rows = int(own[0]), self.rows

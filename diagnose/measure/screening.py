@@ -1,5 +1,7 @@
 """Leaves out the rows that the user did not ask for, those that are no measurements, and values that cannot be true."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from diagnose.errors import DiagnoseError
@@ -54,7 +56,8 @@ def nothing_within(first_s: float, last_s: float) -> DiagnoseError:
     )
 
 
-def selected(samples: Samples, options: Options) -> Samples:
+def selected(samples: Samples, options: Options, shown_as: Callable[[Samples, str], Mask]) -> Samples:
+    """`shown_as` finds a name that was copied from a report, which shortens names and adds their ranges."""
     if options.start is not None or options.end is not None:
         if samples.time_s is None or np.isnan(times := samples.time_s).all():
             raise DiagnoseError("--from and --to need times, and this capture has none")
@@ -68,7 +71,7 @@ def selected(samples: Samples, options: Options) -> Samples:
         kept = samples.labels["name"].where(lambda name: pattern.fits(name, without_parameters(name)))
         if "range" in samples.labels:
             kept |= samples.labels["range"].where(lambda path: any(map(pattern.fits, path.split(NESTED))))
-        samples = samples[kept]
+        samples = samples[kept if kept.any() else shown_as(samples, options.kernel)]
         if not len(samples):
             raise DiagnoseError(f"no kernel matches '{options.kernel}'; diagnose inspect lists them")
     return samples

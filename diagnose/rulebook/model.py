@@ -189,6 +189,7 @@ class Rulebook(Struct):
     knowledge: Knowledge
     rules: dict[str, Rule]
     disabled: set[str] = set()
+    waived: set[str] = set()  # those of `disabled` that the section for a device or a scene turns off
     overrides: list[str] = []
     files: list[str] = []  # the user's
     noises: frozenset[str] = frozenset()  # the names such as `noise.frame_s` that any rule or metric reads

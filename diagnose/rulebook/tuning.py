@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from diagnose.errors import DiagnoseError, Place, Problem, suggest
 from diagnose.rulebook.model import Rule, Rulebook
 from diagnose.rulebook.project import Project
-from diagnose.support.documents import Entries, place_of, placed
+from diagnose.support.documents import Entries, listed, place_of, placed
 
 if TYPE_CHECKING:
     from diagnose.knowledge.load import KnowledgeLoader
@@ -25,9 +25,10 @@ def tuned(book: Rulebook, project: Project, disable: Iterable[str] = ()) -> Rule
                     (rule.id, key): f"{key} is {v:g}, not {rule.parameters[key]:g}" for key, v in values.items()
                 }
     disabled = dict.fromkeys(rule.id for name in (*project.entries("disable"), *disable) for rule in book.find(name))
+    waived = {r.id for own in project.sections[1:] for name in listed(own.entries, "disable") for r in book.find(name)}
     overrides = [f"rule {name}: {change}" for (name, _), change in changes.items()]
     overrides += [f"rule {name}: disabled" for name in disabled]
-    return replace(book, rules=rules, disabled=set(disabled), overrides=[*book.overrides, *overrides])
+    return replace(book, rules=rules, disabled=set(disabled), waived=waived, overrides=[*book.overrides, *overrides])
 
 
 def check_section(book: Rulebook, section: Entries, loader: "KnowledgeLoader") -> None:

@@ -125,6 +125,15 @@ def test_a_teams_rule_that_could_not_be_checked_fails_the_gate(run, keys, reason
     assert result.status == 2 and "team/x was not checked" in result.err and reason in result.err
 
 
+def test_a_scene_that_disables_the_only_critical_rule_passes_and_no_other_does(run):
+    rule = "{id: team/x, title: T, severity: critical, explanation: E, scope: capture, when: [fps > 1]}"
+    write("diagnose.yaml", f"rules: [{rule}]\ndefaults: {{fail_on: critical}}\nscenes: {{menu: {{disable: [x]}}}}")
+    play, crashed = capture(frames(LIGHT, 30)), capture([("idle", 600)], "d.csv")
+    menu, cave = (("--label", f"scene={scene}") for scene in ("menu", "cave"))
+    commands = [(play, *menu), (play, *cave), (play, *cave, "--disable", "x"), (crashed, *menu)]
+    assert [run("report", *command).status for command in commands] == [0, 1, 2, 2]
+
+
 def test_a_budget_over_part_of_a_capture_cannot_pass(run):
     some = write("a.csv", "kernel,time_ms,bytes\na,1,1e6\nb,9,\n")
     untimed = write("b.csv", "kernel,time_ms\na,1\nb,n/a\n")

@@ -2,7 +2,7 @@ import runpy
 import statistics
 
 import pytest
-from conftest import EXAMPLES, KERNELS, ROOT, causes
+from conftest import EXAMPLES, KERNELS, ROOT, causes, write
 
 import diagnose
 from diagnose.measure.kernel_names import short_names, without_parameters
@@ -76,3 +76,22 @@ def test_short_names_keep_what_tells_kernels_apart():
     assert ["flash_fprop" in name for name in short] == [True, True, False] and "flash_bprop" in short[2]
     assert list(short_names(["ns::sum<256>", "ns::sum<512>"]).values()) == ["sum<256>", "sum<512>"]
     assert short_names(["x" * 100]) == {"x" * 100: "x" * 53 + "..."}
+
+
+@pytest.mark.parametrize("capture", ["benchmarks/captures/calls.csv.gz", "examples/h100-pytorch-trace.json.gz"])
+def test_a_kernel_is_chosen_by_the_name_that_the_report_shows(capture):
+    kernels = [region for region in diagnose.analyze(ROOT / capture).regions if region.kind == "kernel"]
+    for shown in sorted(kernels, key=lambda region: region.short_name in region.name)[:3]:
+        assert shown.short_name not in shown.name
+        chosen = diagnose.analyze(ROOT / capture, kernel=shown.short_name).regions
+        assert [region.match_name for region in chosen if region.kind == "kernel"] == [shown.match_name]
+
+
+def test_a_finding_is_accepted_by_the_name_that_the_report_shows():
+    capture = ROOT / "benchmarks/captures/calls.csv.gz"
+    diagnosis = diagnose.analyze(capture)
+    places = [(finding, diagnosis.region(finding.region)) for finding in diagnosis.findings]
+    found, region = next((finding, region) for finding, region in places if region.short_name not in region.name)
+    write("diagnose.yaml", f"accept: [{{rule: {found.rule}, region: '{region.short_name}', reason: Known.}}]")
+    accepted = [f for f in diagnose.analyze(capture, config="diagnose.yaml").findings if f.accepted]
+    assert [(finding.rule, finding.region) for finding in accepted] == [(found.rule, region.id)]

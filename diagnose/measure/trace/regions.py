@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from diagnose.diagnosis import VARIANT, Frames, Region
 from diagnose.errors import DiagnoseError
 from diagnose.job_data import PlaceInJob
 from diagnose.measure import screening
-from diagnose.measure.dispatches import group_rows
+from diagnose.measure.dispatches import group_rows, rows_shown_as
 from diagnose.measure.meter import Meter
 from diagnose.measure.ranks.in_trace import ranks_in_trace
 from diagnose.measure.segments import Segmentation
@@ -25,6 +26,7 @@ from diagnose.measure.trace.words import Words
 from diagnose.measure.trace.work import work_by_gpu
 from diagnose.read.capture import Samples, Spans
 from diagnose.read.context import ReadContext
+from diagnose.support.arrays import Mask
 from diagnose.support.texts import Texts, groups_of
 from diagnose.support.units import count, listing, moment, with_unit
 
@@ -37,8 +39,9 @@ def divide_summary(meter: Meter, samples: Samples, context: ReadContext) -> Segm
     """Kernels without the time between them."""
     if not len(samples):
         raise DiagnoseError("there are no complete rows under the header")
-    samples = screening.without_summaries(screening.selected(samples, context.options), context.omissions)
     samples.values["is_trace"] = np.ones(len(samples))
+    samples = screening.selected(samples, context.options, partial(_shown_as, meter))
+    samples = screening.without_summaries(samples, context.omissions)
     segmentation, metrics = _grouped(meter, samples), meter.rows(samples)
     whole, remedies = segmentation.regions[0], Remedies(metrics)
 
@@ -105,6 +108,10 @@ def _beside_its_kinds(breakdown: Breakdown, kinds: list[Breakdown], *, leads: bo
 
 def _grouped(meter: Meter, samples: Samples) -> Segmentation:
     return group_rows(meter, _with_few_regions(samples, meter), kernels=True)
+
+
+def _shown_as(meter: Meter, samples: Samples, name: str) -> Mask:
+    return rows_shown_as(meter, _with_few_regions(samples, meter), name, kernels=True)
 
 
 def _describe(region: Region, breakdown: Breakdown, segmentation: Segmentation) -> None:
