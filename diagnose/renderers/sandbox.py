@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import is_dataclass
+from functools import cache
 from pathlib import Path
 from types import BuiltinMethodType, FunctionType, GeneratorType, MethodType, NoneType
 from typing import Any
@@ -24,16 +25,17 @@ class ForTemplates:
     """Marks a class whose public members only read, and give plain data."""
 
 
-def _is_plain(value: object) -> bool:
-    is_record = isinstance(value, Struct) or (is_dataclass(value) and not isinstance(value, type))
-    return is_record or isinstance(value, (*_DATA, *_JINJA, ForTemplates))
+@cache
+def _is_plain(kind: type) -> bool:
+    return is_dataclass(kind) or issubclass(kind, (Struct, *_DATA, *_JINJA, ForTemplates))
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        kinds: tuple[type, type] = type(obj), type(value)
         return (
-            _is_plain(obj)
-            and (_is_plain(value) or isinstance(value, _CALLS))
+            _is_plain(kinds[0])
+            and (_is_plain(kinds[1]) or isinstance(value, _CALLS))
             and super().is_safe_attribute(obj, attr, value)
         )
 
