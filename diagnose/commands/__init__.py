@@ -60,11 +60,11 @@ def start() -> int:
 
 def _leave(statuses: list[int]) -> None:
     """Ends a finished run without freeing every object and module, which takes a twentieth of a small one."""
-    for status in statuses:
+    if statuses:
         with suppress(OSError):
             sys.stderr.flush()
             sys.stdout.flush()
-        os._exit(status)
+        os._exit(statuses[0])
 
 
 def main(argv: Sequence[str] | None = None) -> int:

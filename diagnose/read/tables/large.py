@@ -1,4 +1,4 @@
-"""The cells of a large file. Polars parses them some twenty times as fast, but takes as long to import as pandas."""
+"""The cells of a large file. Polars parses them many times as fast, but importing it would add a quarter to a small run."""
 
 import csv
 import io

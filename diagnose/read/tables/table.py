@@ -28,7 +28,7 @@ from diagnose.support.texts import Texts
 if TYPE_CHECKING:
     from diagnose.read.tables.large import Holds
 
-LARGE_BYTES = 1 << 19  # above this, Polars saves more time than its import takes
+LARGE_BYTES = 1 << 20  # at about this size, Polars starts to save as much time as its import takes
 _SAMPLE_CELLS, _SAMPLE_ROWS = 20_000, 1000
 
 
