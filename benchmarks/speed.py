@@ -18,6 +18,7 @@ CASES = [
     ("Streamline, dot decimals", "streamline(path, rows, '.')", 600_000, "skiprows=4", []),
     ("Streamline, comma decimals", "streamline(path, rows, ',')", 600_000, "skiprows=4, decimal=','", []),
     ("rocprofv3", "rocprofv3(path, rows)", 100_000, "", ["--gpu", "MI250X"]),
+    ("rocprofv3, 20 kernels", "rocprofv3(path, rows, 20)", 100_000, "", ["--gpu", "MI250X"]),
     ("Nsight raw page", "nsight(path, rows)", 5_000, "", []),
 ]
 # An hour of each frame log: what writes it, and how pandas reads it

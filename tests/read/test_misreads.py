@@ -157,3 +157,8 @@ def test_a_column_that_starts_with_whole_numbers_keeps_its_later_fractions(monke
     monkeypatch.setattr(lines, "BLOCK_BYTES", 2000)
     found = analyze([["frame_ms"], *[[10], [12]] * 750, *[[10.5], [11.75]] * 750])
     assert found.regions[0].metrics["duration_s"] == pytest.approx(0.75 * (22 + 22.25))
+
+
+def test_a_row_of_nothing_but_na_is_counted_as_left_out():
+    found = analyze(b"kernel,threads,time_ms\na,64,1\n,NA,NA\nb,64,2\n")
+    assert "Left out 2 cells left empty or marked n/a (in threads and time_ms)." in found.capture.warnings

@@ -36,7 +36,12 @@ def random_table(rng):
         return text.translate(str.maketrans(",.", ".,")) if comma else text
 
     def row(place):
-        cells = [str(place // 3), rng.choice(NAMES), number(), number()]
+        cells = [
+            rng.choice(["x", "", " 1"]) if rng.random() < odd else str(place // 3),
+            rng.choice(NAMES),
+            number(),
+            number(),
+        ]
         return separator.join(map(cell, cells[: 4 if rng.random() > odd else rng.randrange(4)]))
 
     rows = [separator.join(["id", "name", "a", "b"]), separator.join("1a23"), *map(row, range(rng.randint(3, 60)))]
@@ -60,7 +65,7 @@ def contents(path, separator):
 def test_both_parsers_find_the_same_cells(monkeypatch, block):
     monkeypatch.setattr(lines, "BLOCK_BYTES", block)
     read = 0
-    for seed in (*seeds(60), 282, 988):  # the last two have a row of nothing but NA
+    for seed in seeds(80):
         separator, text = random_table(random.Random(seed))
         path, found = write("c.csv", text), []
         for limit in (1 << 30, 0):
@@ -68,7 +73,7 @@ def test_both_parsers_find_the_same_cells(monkeypatch, block):
             found.append(contents(path, separator))
         assert found[0] == found[1], f"seed {seed}"
         read += not isinstance(found[0], str)
-    assert read > 0.8 * len(seeds(60))
+    assert read > 0.8 * len(seeds(80))
 
 
 def test_no_small_capture_waits_for_polars_or_pandas():

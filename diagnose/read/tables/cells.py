@@ -28,8 +28,10 @@ class Cells(Protocol):
 
     def __len__(self) -> int: ...
 
-    def rows(self, chosen: Integers | Mask, positions: Sequence[int] | None = None) -> Self:
-        """With `positions`, the other columns may be left out."""
+    def rows(self, chosen: Integers | Mask) -> Self: ...
+
+    def only(self, position: int) -> Self:
+        """Without the other columns, where that makes it quicker to choose rows."""
 
     def joined(self, later: Sequence[Self], mark: str | None) -> Self: ...
 
@@ -57,8 +59,11 @@ class ListedCells:
     def __len__(self) -> int:
         return len(self._rows)
 
-    def rows(self, chosen: Integers | Mask, positions: Sequence[int] | None = None) -> Self:
+    def rows(self, chosen: Integers | Mask) -> Self:
         return type(self)([self._rows[row] for row in np.arange(len(self))[chosen].tolist()])
+
+    def only(self, position: int) -> Self:
+        return self
 
     def joined(self, later: Sequence[Self], mark: str | None) -> Self:
         return type(self)([*chain(self._rows, *(one._rows for one in later))])

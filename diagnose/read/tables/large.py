@@ -1,4 +1,4 @@
-"""The cells of a large file. Polars parses them many times as fast, but importing it would add a quarter to a small run."""
+"""The cells of a large file. Polars parses them far faster, but its import would add a quarter to a small run."""
 
 import csv
 import io
@@ -67,7 +67,7 @@ class BlockParser:
         if whole := [position for position in self.whole if self.types[position] is not pl.String]:
             with suppress(pl.exceptions.ComputeError):
                 frame = self._read(block, self.types | dict.fromkeys(whole, pl.Int64))
-                return frame.cast({str(position): self.types[position] for position in whole})
+                return frame.cast({str(p): pl.Float32 for p in whole if self.types[p] is pl.Float32})
             self.whole = []
         with suppress(pl.exceptions.ComputeError):
             return self._read(block, self.types)
@@ -108,9 +108,11 @@ class FrameCells:
     def __len__(self) -> int:
         return len(self._frame)
 
-    def rows(self, chosen: Integers | Mask, positions: Sequence[int] | None = None) -> Self:
-        frame = self._frame if positions is None else self._columns(positions)
-        return type(self)(frame.filter(chosen) if chosen.dtype == bool else frame[chosen])
+    def rows(self, chosen: Integers | Mask) -> Self:
+        return type(self)(self._frame.filter(chosen) if chosen.dtype == bool else self._frame[chosen])
+
+    def only(self, position: int) -> Self:
+        return type(self)(self._frame[str(position)].rechunk().to_frame())
 
     def joined(self, later: Sequence[Self], mark: str | None) -> Self:
         """Where one part holds a column as text, the others' numbers are written as the file writes them."""
@@ -122,7 +124,7 @@ class FrameCells:
             written = pl.col(mixed).cast(pl.String).str.strip_suffix(".0").str.replace(".", mark or ".", literal=True)
             return frame.with_columns(written) if mixed else frame
 
-        return type(self)(pl.concat(map(alike, frames)))
+        return type(self)(pl.concat(map(alike, frames), how="vertical_relaxed"))
 
     def texts(self, position: int) -> Texts:
         return _coded(self._frame[str(position)])
@@ -130,7 +132,8 @@ class FrameCells:
     def plain_numbers(self, position: int, mark: str | None) -> tuple[Floats, Texts | None]:
         cells = self._frame[str(position)]
         if cells.dtype != pl.String:
-            return (cells if cells.dtype.is_float() else cells.cast(pl.Float64)).to_numpy(), None
+            numbers = cells.to_numpy()
+            return numbers if numbers.dtype.kind == "f" else numbers.astype(float), None
         cells = cells.str.strip_chars().replace("", None)
         values = _numbers(cells, mark)
         if values.null_count() == cells.null_count():
@@ -139,12 +142,8 @@ class FrameCells:
         return values.to_numpy(), _coded(others)
 
     def keys(self, positions: Sequence[int]) -> Integers:
-        """Only a row that differs from the one before is hashed."""
-        frame, cells = self._columns(positions), pl.all()
-        differs = pl.any_horizontal(cells.ne_missing(cells.shift())) | (pl.int_range(pl.len()) == 0)
-        starts = frame.select(differs).to_series().to_numpy()
-        firsts = frame.filter(starts).select(cells.cast(pl.String).str.strip_chars().fill_null(""))
-        keys: Integers = np.repeat(firsts.hash_rows().to_numpy(), np.diff(np.flatnonzero(starts), append=len(starts)))
+        columns = {str(position): _as_id(self._frame[str(position)]) for position in positions}
+        keys: Integers = pl.DataFrame(columns).hash_rows().to_numpy()
         return keys
 
     def is_blank(self, positions: Sequence[int]) -> Mask:
@@ -155,8 +154,14 @@ class FrameCells:
                 blank &= (cells.str.strip_chars().fill_null("") == "" if is_text else cells.is_null()).to_numpy()
         return blank
 
-    def _columns(self, positions: Sequence[int]) -> pl.DataFrame:
-        return self._frame[[*dict.fromkeys(map(str, positions))]]
+
+def _as_id(cells: pl.Series) -> pl.Series:
+    """A whole number stands for itself, since a column may be parsed as text in one block and not in another."""
+    if cells.dtype == pl.Int64 and not cells.null_count():
+        return cells
+    texts = cells.cast(pl.String).str.strip_chars().str.strip_suffix(".0").fill_null("")
+    whole = texts.cast(pl.Int64, strict=False)
+    return whole.zip_with(whole.is_not_null(), texts.hash().reinterpret(signed=True))
 
 
 def _numbers(cells: pl.Series, mark: str | None) -> pl.Series:

@@ -75,12 +75,12 @@ class _Pivot:
         runs, good = self._runs(chunk, names), self._good(chunk)
         units = Texts.repeated(None, len(chunk)) if layout.unit is None else chunk.texts(layout.unit)
         kinds = names.codes * (len(units.names) + 1) + units.codes
+        cells = Chunk(chunk.table, chunk.cells.only(layout.value))
         for row in first_rows(kinds).tolist():
             column, factor = layout.interpret(names.at(row), units.at(row))
             if column in self.entries or (column not in namer.unmatched and namer.resolve(column)):
                 chosen = np.flatnonzero((kinds == kinds[row]) & good)
-                cells = Chunk(chunk.table, chunk.cells.rows(chosen, [layout.value]))
-                values = cells.numbers(layout.value, name=column) * float(factor)
+                values = cells[chosen].numbers(layout.value, name=column) * float(factor)
                 self.entries.setdefault(column, []).append((runs[chosen], values))
 
     def _good(self, chunk: Chunk) -> Mask | bool:
