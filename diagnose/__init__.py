@@ -24,7 +24,7 @@ _MODULES = ("api", "options")
 
 
 def __getattr__(name: str) -> Any:
-    """Imports on first use, so that `diagnose --help` does not wait for Polars."""
+    """Imports on first use, so that `diagnose --help` does not wait for NumPy."""
     if name in _MODULES:
         return import_module(f"diagnose.{name}")
     if name not in _HOMES:
