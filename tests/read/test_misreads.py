@@ -162,3 +162,10 @@ def test_a_column_that_starts_with_whole_numbers_keeps_its_later_fractions(monke
 def test_a_row_of_nothing_but_na_is_counted_as_left_out():
     found = analyze(b"kernel,threads,time_ms\na,64,1\n,NA,NA\nb,64,2\n")
     assert "Left out 2 cells left empty or marked n/a (in threads and time_ms)." in found.capture.warnings
+
+
+@pytest.mark.parametrize("dashes", ["-", "---", ":--:", "==="])
+def test_dashes_under_the_header_do_not_hide_the_row_of_units(dashes):
+    header, *rows = NSIGHT_RAW
+    found = analyze([header, [dashes] * len(header), *rows])
+    assert (metrics(found)["duration_s"], found.capture.warnings) == (pytest.approx(2400.5e-6), [])

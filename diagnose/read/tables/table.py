@@ -19,7 +19,7 @@ from diagnose.read.tables.header import Header, Names
 from diagnose.read.tables.lines import blocks_after, lines_of, split, without_last
 from diagnose.read.tables.numbers import Unit, ambiguity, decimal_mark, is_ambiguous, is_missing, unit_in
 from diagnose.read.tables.summary_rows import is_summary_word
-from diagnose.read.tables.unit_rows import is_unit_row, next_unit_row
+from diagnose.read.tables.unit_rows import is_underline, is_unit_row, next_unit_row
 from diagnose.support.arrays import Floats, Integers, Mask
 from diagnose.support.progress import progress
 from diagnose.support.read_ahead import read_ahead
@@ -203,11 +203,13 @@ class Table:
             ) from None
 
     def _first_rows(self, lines: Iterator[str]) -> list[list[str]]:
-        """Takes a row of units from the top."""
+        """Takes from the top a row of dashes that underlines the header, and a row of units."""
         records = list(islice(self._records(lines), min(_SAMPLE_ROWS, max(8, _SAMPLE_CELLS // len(self.header)))))
+        taken = records.pop(0)[1] if len(records) > 1 and is_underline(records[0][0]) else 0
         if len(records) > 1 and is_unit_row(records[0][0], records[1][0]):
-            units, line = records.pop(0)
-            self.units, self._lines_above = units + [""] * len(self.header), self._lines_above + line
+            units, taken = records.pop(0)
+            self.units = units + [""] * len(self.header)
+        self._lines_above += taken
         return [row for row, _ in records]
 
     def _blocks(self, anchor: str, *, even: bool) -> Iterator[bytes]:

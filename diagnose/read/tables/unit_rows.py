@@ -12,6 +12,10 @@ from diagnose.read.tables.lines import split
 _NUMBER = re.compile(r"[-+]?[.,]?\d")
 
 
+def is_underline(row: Sequence[str]) -> bool:
+    return not "".join(row).strip("-=:–— ")
+
+
 def is_unit_row(row: Sequence[str], below: Sequence[str]) -> bool:
     """It holds no number, and either names a unit above one, or has words only above numbers."""
     if any(map(_NUMBER.match, row)):
