@@ -164,8 +164,10 @@ def test_a_row_of_nothing_but_na_is_counted_as_left_out():
     assert "Left out 2 cells left empty or marked n/a (in threads and time_ms)." in found.capture.warnings
 
 
-@pytest.mark.parametrize("dashes", ["-", "---", ":--:", "==="])
-def test_dashes_under_the_header_do_not_hide_the_row_of_units(dashes):
-    header, *rows = NSIGHT_RAW
-    found = analyze([header, [dashes] * len(header), *rows])
-    assert (metrics(found)["duration_s"], found.capture.warnings) == (pytest.approx(2400.5e-6), [])
+@pytest.mark.parametrize("cell", ["-", "---", ":--:", "===", "%"])
+def test_another_row_under_the_header_does_not_hide_the_row_of_units(cell):
+    header, units, row = NSIGHT_RAW
+    other = [cell] * len(header)
+    for rows in [[other, units], *[[units, other]] * (cell != "%")]:
+        found = analyze([header, *rows, row])
+        assert (metrics(found)["duration_s"], found.capture.warnings) == (pytest.approx(2400.5e-6), [])

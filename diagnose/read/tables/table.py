@@ -1,10 +1,9 @@
 """A delimited table under a known header, read in chunks with only the columns that are wanted."""
 
 import csv
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import chain, islice, pairwise
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,14 +13,13 @@ from diagnose.knowledge.column_units import conversion
 from diagnose.read.capture import Samples
 from diagnose.read.context import ReadContext
 from diagnose.read.source import Source
+from diagnose.read.tables.blocks import RowBlocks
 from diagnose.read.tables.cells import Cells, ListedCells, numbers_in, plain_text
-from diagnose.read.tables.header import Header, Names
-from diagnose.read.tables.lines import blocks_after, lines_of, split, without_last
+from diagnose.read.tables.header import Header
+from diagnose.read.tables.lines import lines_of
 from diagnose.read.tables.numbers import Unit, ambiguity, decimal_mark, is_ambiguous, is_missing, unit_in
-from diagnose.read.tables.summary_rows import is_summary_word
-from diagnose.read.tables.unit_rows import is_underline, is_unit_row, next_unit_row
+from diagnose.read.tables.unit_rows import under_header
 from diagnose.support.arrays import Floats, Integers, Mask
-from diagnose.support.progress import progress
 from diagnose.support.read_ahead import read_ahead
 from diagnose.support.texts import Texts
 
@@ -44,7 +42,7 @@ class Table:
         self.units: list[str] = []
         self.footer_lines = 0  # at the end of the file, which are no rows
         self.rows_grow = False  # whether cells beyond the header's are no error
-        self._lines_above = header.line
+        self.lines_above = header.line
         with source.text() as text:
             lines = lines_of(source, text)
             self.preamble = [line.rstrip("\r\n") for line in islice(lines, header.line)][:-1]
@@ -67,7 +65,7 @@ class Table:
     def records(self) -> list[list[str]]:
         """Every row as text, for small tables."""
         with self.source.text() as text:
-            return [row for row, _ in self._records(islice(lines_of(self.source, text), self._lines_above, None))]
+            return [row for row, _ in self._records(islice(lines_of(self.source, text), self.lines_above, None))]
 
     def counters(self, *skipped: int | None) -> list[int]:
         """The positions of the columns that the knowledge base knows."""
@@ -123,7 +121,7 @@ class Table:
         holds |= {p: "id" if self._is_whole(p) else "text" for p in ids if p not in numeric}
         holds |= {position: holds.get(position, "narrow number" if narrow else "number") for position in numeric}
         parse, is_empty = self._parser(holds, numeric), True
-        for block in read_ahead(self._blocks(self._anchor(holds), even=time is not None), 1):
+        for block in read_ahead(RowBlocks(self, holds, even=time is not None), 1):
             if b"\0" in block:
                 raise self.source.error("the file has binary data among its rows")
             if len(cells := self._filled_rows(parse(block), sorted(holds))):
@@ -188,100 +186,22 @@ class Table:
         mark = next((cell for cell in first if cell[:1].isalpha() and is_missing(cell)), None)
         return {str(position): mark for position in numeric} if mark else {}
 
-    def _anchor(self, positions: Iterable[int]) -> str:
-        """A name by which to find the header again. One that the rows hold too, as `Application`, would be slow."""
-        names, first_row = [self.header[p] for p in positions], ",".join(self.sample[0])
-        return next((name for name in names if name not in first_row), names[0])
-
     def _records(self, lines: Iterator[str]) -> Iterator[tuple[list[str], int]]:
         reader = csv.reader(lines, delimiter=self.separator, skipinitialspace=True)
         try:
             yield from (([cell.strip() for cell in row], reader.line_num) for row in reader if any(map(str.strip, row)))
         except csv.Error:
             raise self.source.error(
-                f"line {self._lines_above + reader.line_num} has a quote that never closes"
+                f"line {self.lines_above + reader.line_num} has a quote that never closes"
             ) from None
 
     def _first_rows(self, lines: Iterator[str]) -> list[list[str]]:
-        """Takes from the top a row of dashes that underlines the header, and a row of units."""
+        """Takes from the top the row of units, and any dashes that underline the header."""
         records = list(islice(self._records(lines), min(_SAMPLE_ROWS, max(8, _SAMPLE_CELLS // len(self.header)))))
-        taken = records.pop(0)[1] if len(records) > 1 and is_underline(records[0][0]) else 0
-        if len(records) > 1 and is_unit_row(records[0][0], records[1][0]):
-            units, taken = records.pop(0)
-            self.units = units + [""] * len(self.header)
-        self._lines_above += taken
-        return [row for row, _ in records]
-
-    def _blocks(self, anchor: str, *, even: bool) -> Iterator[bytes]:
-        """The rows up to the end of this export, where the column `anchor` is named or units are stated again."""
-        with progress(f"Reading {self.source.path.name}", self.source.size, "B") as done:
-            blocks = pairwise(
-                chain(
-                    without_last(self.footer_lines, blocks_after(self.source, self._lines_above), self.separator), [b""]
-                )
-            )
-            for number, (block, later) in enumerate(blocks):
-                done(len(block))
-                if (end := self._end_of_export(block, anchor, number)) is not None:
-                    yield block[:end]
-                    return
-                yield block if later else self._without_cut_row(self._without_footer(block), even)
-
-    def _end_of_export(self, block: bytes, anchor: str, blocks_before: int) -> int | None:
-        end, cells = self._next_header(block, anchor)
-        header_offset = 0
-        if self.units and (units_at := next_unit_row(block[:end], self.separator, self.units)) is not None:
-            # Joined without its header, as `tail -n +2` does, so ours stands in for the line above.
-            end, cells, header_offset = units_at, self.header, -1
-        if end is None:
-            return None
-        earlier = islice(blocks_after(self.source, self._lines_above), blocks_before)
-        lines = sum(one.count(b"\n") - 1 for one in earlier) + block.count(b"\n", 0, end)
-        self.following_line = self._lines_above + lines
-        self.following = Header(self.separator, cells, self.following_line + header_offset)
-        return end
-
-    def _next_header(self, block: bytes, anchor: str) -> tuple[int | None, list[str]]:
-        may_hold = anchor and all(byte in block for byte in anchor.encode())  # one byte is sought six times as fast
-        at = block.find(anchor.encode()) if may_hold else -1
-        while at >= 0:
-            start, end = block.rfind(b"\n", 0, at) + 1, (block.find(b"\n", at) + 1 or len(block))
-            with suppress(csv.Error):
-                cells = split(block[start:end].decode(errors="replace").lstrip("\ufeff"), self.separator)
-                if 2 * sum(cell in self.names for cell in Names(cells) if cell) > sum(map(bool, cells)):
-                    return start, cells
-            at = block.find(anchor.encode(), end)
-        return None, []
-
-    def _without_footer(self, block: bytes) -> bytes:
-        """Drops the fence of a table pasted from Markdown, and totals under a first column of numbers."""
-        is_numbered, end = self.sample[0][0][:1].isdigit(), len(block)
-        while start := block.rfind(b"\n", 0, len(block[:end].rstrip())) + 1:
-            first = block[start:end].decode(errors="replace").partition(self.separator)[0].strip().strip('"')
-            is_total = is_numbered and is_summary_word(first)
-            if not (is_total or first == "```"):
-                break
-            self.context.omissions.add(is_total, "row", "of totals")
-            end = start
-        return block[:end]
-
-    def _without_cut_row(self, block: bytes, even: bool) -> bytes:
-        start = block.rstrip(b"\r\n").rfind(b"\n") + 1
-        line = block[start:].decode(errors="replace")
-        ended = line.endswith("\n")
-        if not line.strip() or (ended and not even):
-            return block
-        try:
-            cells = split(line.strip("\r\n"), self.separator)
-        except csv.Error:
-            return block
-        usual = min([len(self.header), *(len(row) for row in self.sample[:-1] if len(row) > 1)])
-        unfinished = even and not ended and line.rstrip(" ").endswith(self.separator)
-        if not (line.count('"') % 2 or (any(cells) and (len(cells) < usual or unfinished))):
-            return block
-        if not (self.log_mark and line.startswith(self.log_mark)):
-            self.context.omissions.add(1, "row", "that is cut off at the end of the file")
-        return block[:start]
+        taken, units = under_header([row for row, _ in records])
+        self.units = units and units + [""] * len(self.header)
+        self.lines_above += records[taken - 1][1] if taken else 0
+        return [row for row, _ in records[taken:]]
 
 
 class Chunk:

@@ -10,10 +10,20 @@ from diagnose.knowledge.naming import fold
 from diagnose.read.tables.lines import split
 
 _NUMBER = re.compile(r"[-+]?[.,]?\d")
+_LOOKED_AT = 4  # rows
 
 
-def is_underline(row: Sequence[str]) -> bool:
-    return not "".join(row).strip("-=:–— ")
+def under_header(rows: Sequence[list[str]]) -> tuple[int, list[str]]:
+    """How many of the first rows are units or dashes, and the units that stand nearest to the numbers."""
+    first = next((place for place, row in enumerate(rows[:_LOOKED_AT]) if any(map(_NUMBER.match, row))), 1)
+    taken, units = 0, list[str]()
+    for row in rows[: min(first, len(rows) - 1)]:
+        if "".join(row).strip("-=:–— "):
+            if not is_unit_row(row, rows[first]):
+                break
+            units = row
+        taken += 1
+    return taken, units
 
 
 def is_unit_row(row: Sequence[str], below: Sequence[str]) -> bool:
