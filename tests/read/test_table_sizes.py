@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from diagnose.errors import DiagnoseError
 from diagnose.options import Options
 from diagnose.read.context import ReadContext
+from diagnose.read.frame_logs.clock import times_of_day
 from diagnose.read.source import Source
 from diagnose.read.tables import lines, table
 from diagnose.read.tables.header import Header
@@ -90,3 +91,12 @@ def test_rows_are_grouped_in_order_of_appearance(rows):
     groups, firsts = groups_of([np.array([row[0] for row in rows], np.int64), np.array([row[1] for row in rows])])
     assert (groups.tolist(), firsts.tolist()) == (wanted, [rows.index(row) for row in seen])
     assert turns_in(groups).tolist() == [wanted[:place].count(group) for place, group in enumerate(wanted)]
+
+
+def test_times_of_day_in_any_spelling(any_size):
+    stamps = ["2026-01-01 23:59:57.5", "11:59:59,250 PM", "", "1/2/26 12:00:01 am"]
+    path = write("c.csv", "time;n\n" + "".join(f"{stamp};1\n" for stamp in stamps))
+    own = table.Table(Source(path), ReadContext(load_rulebook().knowledge, Options()), Header(";", ["time", "n"], 1))
+    assert times_of_day(own.whole([1], [0]).cells) == pytest.approx(
+        [86397.5, 86399.25, np.nan, 86401], abs=1e-6, nan_ok=True
+    )

@@ -15,11 +15,10 @@ from diagnose.read.frame_logs.runs import choose_recording
 from diagnose.read.frame_logs.timeline import Log
 from diagnose.read.reader import Certainty
 from diagnose.read.source import Source
-from diagnose.read.tables.cells import numbers_of_texts
+from diagnose.read.tables.cells import numbers_of_texts, one_column
 from diagnose.read.tables.lines import lines_of
 from diagnose.read.tables.numbers import parse_number
 from diagnose.support.arrays import Floats
-from diagnose.support.texts import Texts
 
 _TITLE = re.compile(r'([,;\t|])[ "]*Hardware monitoring log v\d', re.IGNORECASE)
 _GPUS, _NAMES, _SAMPLE = 1, 2, 80
@@ -34,7 +33,7 @@ class _Recording(Struct):
         return [line[position + 1] if position + 1 < len(line) else "" for line in self.lines]
 
     def times(self) -> Floats:
-        return times_of_day(Texts.of(self.cells(-1)))
+        return times_of_day(one_column(self.cells(-1)))
 
 
 class MonitoringLog:

@@ -61,7 +61,7 @@ def rows_of(chunk: Chunk, columns: Columns) -> Rows:
     position = columns.clock[0].position
     if not _is_dated(table, position):
         return columns.rows(cells, numbers(position))
-    times = times_of_day(chunk.cells.texts(position))
+    times = times_of_day(chunk.cells, position)
     return columns.rows(cells, times - np.nanmin(times), 1)
 
 

@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
+from diagnose.read.tables.cells import Cells
 from diagnose.support.arrays import Floats
-from diagnose.support.texts import Texts
 
 UNITS = (1.0, 1e-3, 1e-6, 1e-9, 1e-7)  # in seconds; the last is the tick of Windows and .NET
 DAY_S = 86_400
@@ -15,20 +15,17 @@ _STRETCHES = 16
 _SAMPLE_STEPS_S = (0.02, 20)  # the time between two samples, by which a clock without a unit is read
 
 
-def times_of_day(cells: Texts) -> Floats:
+def times_of_day(cells: Cells, position: int = 0) -> Floats:
     """Seconds since the first midnight. Dates are written in too many orders, and a log seldom lasts a day."""
-    times = cells.numbers(_time_of_day)
+    pieces = cells.pieces(position, _TIME_OF_DAY)
+    (hour, _), (minute, _), (second, with_comma) = (pieces.plain_numbers(place, None) for place in range(3))
+    if with_comma is not None:
+        second = np.where(np.isnan(second), pieces.plain_numbers(2, ",")[0], second)
+    after_noon = pieces.texts(3).numbers(lambda half: half.lower() == "pm")
+    times: Floats = 3600 * np.where(np.isnan(after_noon), hour, hour % 12 + 12 * after_noon) + 60 * minute + second
     known = np.flatnonzero(~np.isnan(times))
     times[known] -= DAY_S * np.cumsum(np.round(np.diff(times[known], prepend=times[known[:1]]) / DAY_S))
     return times
-
-
-def _time_of_day(cell: str) -> float:
-    if not (found := _TIME_OF_DAY.search(cell)):
-        return np.nan
-    hours, minutes, seconds, half = found.groups()
-    hour = int(hours) % 12 + 12 * (half.lower() == "pm") if half else int(hours)
-    return 3600 * hour + 60 * int(minutes) + float(seconds.replace(",", "."))
 
 
 def pace(clock: Floats, lengths: Floats) -> float:

@@ -20,6 +20,7 @@ from diagnose.read.frame_logs.timeline import Log
 from diagnose.read.graphics.processes import Process, choose_process
 from diagnose.read.reader import Certainty, Declined, UnknownFormat
 from diagnose.read.source import Source
+from diagnose.read.tables.cells import one_column
 from diagnose.read.tables.lines import lines_of
 from diagnose.support.arrays import Floats, Mask
 from diagnose.support.texts import Texts
@@ -100,7 +101,7 @@ def _numbers(lines: list[str], key: str, place: int) -> Floats:
 
 def _times(lines: list[str]) -> Floats:
     since_boot: Floats = np.array([found and found[1] for found in map(_EPOCH.match, lines)], float)
-    return since_boot if np.isfinite(since_boot).any() else times_of_day(Texts.of(line[:60] for line in lines))
+    return since_boot if np.isfinite(since_boot).any() else times_of_day(one_column([line[:60] for line in lines]))
 
 
 def _of_application(log: Log, lines: list[str], is_first: Mask) -> Mask:

@@ -6,6 +6,7 @@ numbers themselves, and leave every other cell to `numbers.py`.
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
@@ -36,6 +37,9 @@ class Cells(Protocol):
     def joined(self, later: Sequence[Self], mark: str | None) -> Self: ...
 
     def texts(self, position: int) -> Texts: ...
+
+    def pieces(self, position: int, pattern: re.Pattern[str]) -> Self:
+        """A column for each of the pattern's groups, where it is first found in a cell."""
 
     def plain_numbers(self, position: int, mark: str | None) -> tuple[Floats, Texts | None]:
         """With the cells that hold anything else. Without a `mark`, one such cell brings all, to help settle it."""
@@ -70,6 +74,10 @@ class ListedCells:
 
     def texts(self, position: int) -> Texts:
         return Texts.of([row[position].strip() for row in self._rows])
+
+    def pieces(self, position: int, pattern: re.Pattern[str]) -> Self:
+        matches = (pattern.search(row[position]) for row in self._rows)
+        return type(self)([found.groups("") if found else [""] * pattern.groups for found in matches])
 
     def plain_numbers(self, position: int, mark: str | None) -> tuple[Floats, Texts | None]:
         texts = self.texts(position)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Literal, Self
@@ -128,6 +129,10 @@ class FrameCells:
 
     def texts(self, position: int) -> Texts:
         return _coded(self._frame[str(position)])
+
+    def pieces(self, position: int, pattern: re.Pattern[str]) -> Self:
+        groups = self._frame[str(position)].str.extract_groups(pattern.pattern)
+        return type(self)(groups.struct.rename_fields([*map(str, range(pattern.groups))]).struct.unnest())
 
     def plain_numbers(self, position: int, mark: str | None) -> tuple[Floats, Texts | None]:
         cells = self._frame[str(position)]
