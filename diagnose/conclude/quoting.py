@@ -49,7 +49,7 @@ class Quoting:
             if (text := self._texts.get((rule, source))) is None:
                 quoted = {name: self._quoted(rule, name) for name in compile_text(source)[1]}
                 text = self._texts[rule, source] = _Text(source, quoted)
-            return text.fixed if text.fixed is not None else text.at(region)
+            return text.at(region)
         except TextError as error:
             raise RulebookError([Problem(rule.place, str(error))]) from None
 
@@ -72,12 +72,11 @@ class Quoting:
 
 
 class _Text:
-    """`fixed` is the whole of a text that quotes nothing."""
+    """Regions with the same values share one wording."""
 
     def __init__(self, source: str, quoted: dict[str, Column]) -> None:
         self.source, self.quoted = source, quoted
         self._said: dict[tuple[Any, ...], str] = {}
-        self.fixed = None if quoted else self.at(0)
 
     def at(self, region: int) -> str:
         key = tuple([column.values[region] for column in self.quoted.values()])

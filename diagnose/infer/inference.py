@@ -60,16 +60,13 @@ class Inference:
         for name, atom in self._nearly.items():
             silent = [self._fired[name].certain, *self._hiders[name].values()]
             self._nearly[name] = program.all_of([Term(atom), *(Term(a, negated=True) for a in silent)])
-        self._facts = facts = program.run(engine)
-        self._truths = {key: (facts[sure], facts[possible]) for key, (sure, possible) in self._conditions.items()}
+        self._facts = program.run(engine)
 
     def truth(self, condition: Condition, region: int) -> bool | None:
-        certain, possible = self._truths[condition]
-        return True if region in certain else None if region in possible else False
+        return self._state(self._conditions[condition], region)
 
     def fired(self, rule: str, region: int) -> bool | None:
-        certain, possible = self._fired.get(rule) or (self._program.never, self._program.never)
-        return True if region in self._facts[certain] else None if region in self._facts[possible] else False
+        return self._state(self._fired[rule], region) if rule in self._fired else False
 
     def fired_in(self, rule: str) -> list[int]:
         return sorted(self._facts[self._fired[rule].certain])
@@ -104,8 +101,6 @@ class Inference:
     def seen_from(self, rule: Rule, other: Rule, region: int, written: str = "same") -> list[int]:
         """The regions in which a rule looks for the other's findings."""
         link = _link(rule, other, written)
-        if link == "same" and rule.scope == other.scope:
-            return [region] * (region in self.scopes[other.scope])
         stretch = self.neighbours.stretch
         if link == "any" or (
             link in ("same", "capture") and region == CAPTURE and other.scope != "comparison" == rule.scope
@@ -113,6 +108,11 @@ class Inference:
             return sorted(r for r in self.scopes[other.scope] if stretch[region] in (CAPTURE, stretch[r]))
         around = {"same": region, "previous": self.neighbours.previous[region], "next": self.neighbours.next[region]}
         return [found for found in [around.get(link, stretch[region])] if found in self.scopes[other.scope]]
+
+    def _state(self, atoms: _Atoms, region: int) -> bool | None:
+        if region in self._facts[atoms.certain]:
+            return True
+        return None if region in self._facts[atoms.possible] else False
 
     def _compile(self, rule: Rule) -> None:
         program = self._program

@@ -56,9 +56,12 @@ class Texts(Struct, frozen=True):
         names = [*self.names, ""]
         return [names[code] for code in self.codes.tolist()]
 
+    def used_codes(self) -> Integers:
+        return np.flatnonzero(np.bincount(self.codes + 1)[1:])
+
     def distinct(self) -> list[str]:
         """The names that some row holds."""
-        return [self.names[code] for code in np.flatnonzero(np.bincount(self.codes + 1)[1:]).tolist()]
+        return [self.names[code] for code in self.used_codes().tolist()]
 
     def mapped(self, change: Callable[[str], str | None]) -> "Texts":
         """`change` also gets "" for the missing name."""
@@ -67,8 +70,8 @@ class Texts(Struct, frozen=True):
     def numbers(self, value_of: Callable[[str], float]) -> Floats:
         return self.spread([*map(value_of, self.names)])
 
-    def spread(self, values: Sequence[float]) -> Floats:
-        """From a value for each of `names` to one for each row."""
+    def spread(self, values: Sequence[float | None]) -> Floats:
+        """From a value for each of `names` to one for each row. None is unknown."""
         numbers: Floats = np.array([*values, np.nan], float)[self.codes]
         return numbers
 

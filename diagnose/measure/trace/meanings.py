@@ -25,7 +25,7 @@ class Meanings:
 
 def compacted(texts: Texts) -> Texts:
     """Without the names that no row holds, since matching a name is slow."""
-    used = np.flatnonzero(np.bincount(texts.codes + 1, minlength=len(texts.names) + 1)[1:])
+    used = texts.used_codes()
     codes = np.full(len(texts.names) + 1, MISSING, np.int32)
     codes[used] = np.arange(len(used))
     return Texts(codes[texts.codes], [texts.names[code] for code in used.tolist()])

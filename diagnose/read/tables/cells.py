@@ -120,8 +120,8 @@ def numbers_in(
     if others is None:
         return numbers, 0
     parsed = parse_cells(others.names, mark, column, times=times, unit=unit)
-    unreadable = np.array([*(value is None for value in parsed), False])[others.codes]
-    return np.where(others.known, np.array([*parsed, None], float)[others.codes], numbers), int(unreadable.sum())
+    unreadable = others.spread([value is None for value in parsed]) == 1
+    return np.where(others.known, others.spread(parsed), numbers), int(unreadable.sum())
 
 
 def one_column(texts: Sequence[str]) -> ListedCells:

@@ -19,17 +19,15 @@ def under_header(rows: Sequence[list[str]]) -> tuple[int, list[str]]:
     taken, units = 0, list[str]()
     for row in rows[: min(first, len(rows) - 1)]:
         if "".join(row).strip("-=:–— "):
-            if not is_unit_row(row, rows[first]):
+            if not _is_unit_row(row, rows[first]):
                 break
             units = row
         taken += 1
     return taken, units
 
 
-def is_unit_row(row: Sequence[str], below: Sequence[str]) -> bool:
-    """It holds no number, and either names a unit above one, or has words only above numbers."""
-    if any(map(_NUMBER.match, row)):
-        return False
+def _is_unit_row(row: Sequence[str], below: Sequence[str]) -> bool:
+    """Of a row without numbers: it either names a unit above one, or has words only above numbers."""
     words = [
         (fold(cell).strip("()[] "), bool(_NUMBER.match(under))) for cell, under in zip(row, below, strict=False) if cell
     ]
